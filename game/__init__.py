@@ -1,1 +1,0 @@
-"""The game. Packages here import nothing, so that a page loads only what it needs."""
