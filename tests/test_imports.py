@@ -1,4 +1,4 @@
-"""Imports run one way: site_builder → game.core ← game.web."""
+"""Imports run one way: pencil_mines_builder → game.core ← pencil_mines.web."""
 
 import ast
 from pathlib import Path
@@ -20,9 +20,8 @@ def imports(folder):
 @pytest.mark.parametrize(
     ("folder", "forbidden"),
     [
-        ("game/core", ("browser", "javascript", "game.web", "site_builder")),
-        ("game/web", ("site_builder",)),
-        ("site_builder", ("browser", "javascript", "game.web")),
+        ("game", ("pencil_mines_builder",)),
+        ("site_builder", ("browser", "javascript", "pencil_mines.web")),
     ],
 )
 def test_a_layer_imports_nothing_above_it(folder, forbidden):

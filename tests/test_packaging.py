@@ -8,11 +8,12 @@ import venv
 
 import pytest
 
-from site_builder.resources import PACKAGE
+from pencil_mines_builder.resources import PACKAGE
 from tests.support.programs import find
 
 pytestmark = pytest.mark.outside
 
+CHECKOUT = PACKAGE.parents[1]
 NOT_SOURCE = shutil.ignore_patterns(".*", "__pycache__", "dist", "tests")
 
 
@@ -40,7 +41,7 @@ def git_url(source):
 
 @pytest.mark.parametrize("kind", ["wheel", "sdist", "git"])
 def test_it_installs_builds_and_plays(kind, tmp_path, browser, monkeypatch):
-    source = shutil.copytree(PACKAGE.parent, tmp_path / "source", ignore=NOT_SOURCE)
+    source = shutil.copytree(CHECKOUT, tmp_path / "source", ignore=NOT_SOURCE)
     requirement = git_url(source) if kind == "git" else built(kind, source)
     venv.create(tmp_path / "venv")
     python, command = tmp_path / "venv/bin/python", tmp_path / "venv/bin/pencil-mines"
@@ -53,7 +54,7 @@ def test_it_installs_builds_and_plays(kind, tmp_path, browser, monkeypatch):
     folder = tmp_path / "mon café"
     run(command, "build", "--languages", "en,de", cwd=folder)
     assert run(command, "messages", "status", cwd=folder) == run(
-        sys.executable, "-m", "site_builder", "messages", "status", cwd=PACKAGE.parent
+        sys.executable, "-m", "pencil_mines_builder", "messages", "status", cwd=CHECKOUT
     )
     api = "import pencil_mines as p; print(len(p.generate(8, 10, 10, start=(0, 0), seed=1).rows))"
     assert run(python, "-c", api, cwd=folder) == "10\n"

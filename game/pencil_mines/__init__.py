@@ -1,6 +1,7 @@
 """Deal mine-clearing boards that need no guess, and reason about them. See docs/api.md."""
 
-from game.core.errors import (
+from pencil_mines.api import generate, hint, odds
+from pencil_mines.errors import (
     BadArgument,
     Contradiction,
     GameError,
@@ -8,10 +9,9 @@ from game.core.errors import (
     ImpossibleBoard,
     TooComplex,
 )
-from game.core.hints import Hint, Reason
-from game.core.layout import Layout
-from game.core.position import Position
-from game.library import generate, hint, odds
+from pencil_mines.reasoning.hints import Hint, Reason
+from pencil_mines.reasoning.position import Position
+from pencil_mines.rules.layout import Layout
 
 __all__ = [
     "BadArgument",

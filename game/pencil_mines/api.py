@@ -2,16 +2,16 @@
 
 import secrets
 
-from game.core.errors import BadArgument, TooComplex
-from game.core.generator import deal
-from game.core.grid import Square
-from game.core.hints import Hint, find_hint
-from game.core.layout import Layout
-from game.core.levels import NO_GUESS
-from game.core.notation import describe
-from game.core.odds import count_odds
-from game.core.position import Position
-from game.core.steps import finish
+from pencil_mines.dealing.deal import deal
+from pencil_mines.errors import BadArgument, TooComplex
+from pencil_mines.reasoning.hints import Hint, find_hint
+from pencil_mines.reasoning.odds import count_odds
+from pencil_mines.reasoning.position import Position
+from pencil_mines.rules.grid import Square
+from pencil_mines.rules.layout import Layout
+from pencil_mines.rules.levels import NO_GUESS
+from pencil_mines.rules.notation import describe
+from pencil_mines.steps import finish
 
 
 def generate(

@@ -1,18 +1,18 @@
 """Which game is in hand, and how one is exchanged for another without losing either."""
 
-from game.core.daily import daily_board
-from game.core.errors import Damaged, GameError
-from game.core.game import Game
-from game.core.generator import check_board, most_mines
-from game.core.grid import Square
-from game.core.layout import Layout
-from game.core.levels import DAILY, LEVELS, NO_GUESS, RANDOM, SAFE_START, Level, level_of
-from game.core.link import Link, board_name, level_name
-from game.core.play import READY
-from game.core.profile import Profile
-from game.core.shelf import Shelf
-from game.core.steps import finish
-from game.core.store import Store
+from pencil_mines.dealing.daily import daily_board
+from pencil_mines.dealing.deal import check_board, most_mines
+from pencil_mines.errors import Damaged, GameError
+from pencil_mines.rules.board_state import READY
+from pencil_mines.rules.game import Game
+from pencil_mines.rules.grid import Square
+from pencil_mines.rules.layout import Layout
+from pencil_mines.rules.levels import DAILY, LEVELS, NO_GUESS, RANDOM, SAFE_START, Level, level_of
+from pencil_mines.saving.profile import Profile
+from pencil_mines.saving.saved_games import Shelf
+from pencil_mines.saving.store import Store
+from pencil_mines.sharing.link import Link, board_name, level_name
+from pencil_mines.steps import finish
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,8 +1,17 @@
 """A player's actions on the game in hand, with the saving and counting that follow each."""
 
-from game.core.desk import Desk
-from game.core.grid import Squares
-from game.core.play import CHORD, DISARMING, FLAG, OPEN, QUESTION, READY, UNMARK, Move
+from pencil_mines.game_switcher import Desk
+from pencil_mines.rules.board_state import (
+    CHORD,
+    DISARMING,
+    FLAG,
+    OPEN,
+    QUESTION,
+    READY,
+    UNMARK,
+    Move,
+)
+from pencil_mines.rules.grid import Squares
 
 
 class Session(Desk):

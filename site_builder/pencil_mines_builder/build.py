@@ -1,12 +1,12 @@
 """One build, from settings to a mapping of path to bytes. It writes nothing."""
 
-from site_builder.hosting import check_no_clash, hosting_files, publishers_files
-from site_builder.oembed import oembed_files
-from site_builder.offline import manifests, service_worker
-from site_builder.pages import render_pages
-from site_builder.settings import Settings
-from site_builder.site import Files, Report, gather
-from site_builder.widget import widget_script
+from pencil_mines_builder.config.settings import Settings
+from pencil_mines_builder.hosting.host_files import check_no_clash, hosting_files, publishers_files
+from pencil_mines_builder.hosting.oembed import oembed_files
+from pencil_mines_builder.hosting.offline import manifests, service_worker
+from pencil_mines_builder.hosting.widget import widget_script
+from pencil_mines_builder.pages.render import render_pages
+from pencil_mines_builder.pages.site import Files, Report, gather
 
 
 def build(settings: Settings, warn: Report, progress: Report = lambda stage: None) -> Files:

@@ -9,13 +9,19 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import click
 
-from site_builder import reporter, values
-from site_builder.config import FILE_NAME, load_settings, settings_path, sources_of
-from site_builder.errors import BuildError, located
-from site_builder.reporter import counted, say, shown
+from pencil_mines_builder import reporter
+from pencil_mines_builder.config import setting_parsers
+from pencil_mines_builder.config.settings_file import (
+    FILE_NAME,
+    load_settings,
+    settings_path,
+    sources_of,
+)
+from pencil_mines_builder.errors import BuildError, located
+from pencil_mines_builder.reporter import counted, say, shown
 
 if TYPE_CHECKING:
-    from site_builder.catalogs import Updated
+    from pencil_mines_builder.catalogs import Updated
 
 PATH = click.Path(path_type=Path, readable=False)
 
@@ -89,10 +95,10 @@ def build(
     Flags win over the settings file. Files of your own in the folder are left alone.
     """
     started = time.perf_counter()
-    from site_builder.build import build
-    from site_builder.compression import precompressed
-    from site_builder.folder import refuse_overlap, write_site
-    from site_builder.resources import shipped_sources
+    from pencil_mines_builder.build import build
+    from pencil_mines_builder.output.compression import precompressed
+    from pencil_mines_builder.output.folder import refuse_overlap, write_site
+    from pencil_mines_builder.resources import shipped_sources
 
     settings = replace(load_settings(config, **flags), pseudo=pseudo)
     refuse_overlap(settings.out, [*sources_of(config), *shipped_sources()])
@@ -128,7 +134,7 @@ def serve(
     A change to the settings, a template or a catalog rebuilds the site and reloads the page.
     The output folder is left as it is.
     """
-    from site_builder.preview import preview
+    from pencil_mines_builder.preview.watching import preview
 
     if config and not settings_path(config).exists():
         raise BuildError("there is no such settings file.", settings_path(config))
@@ -159,8 +165,8 @@ def pack(
     FILE.zip    the whole site, for hosts such as itch.io
     FILE.html   one page that plays from disk and makes no request
     """
-    from site_builder.pack import pack_page, pack_zip
-    from site_builder.single_file import sealed_page, sealed_zip, write_single_file
+    from pencil_mines_builder.output.single_file import sealed_page, sealed_zip, write_single_file
+    from pencil_mines_builder.pack import pack_page, pack_zip
 
     is_zip = file.suffix.lower() == ".zip"
     if not is_zip and file.suffix.lower() not in (".html", ".htm"):
@@ -168,7 +174,7 @@ def pack(
     if is_zip and language is not None:
         raise click.UsageError("--language is for a page. For a zip, use --languages.")
     settings = load_settings(config, **flags)
-    tag = None if language is None else values.language(language)
+    tag = None if language is None else setting_parsers.language(language)
     with reporter.warnings(strict=strict) as warn, reporter.progress("Packing"):
         if is_zip:
             data = sealed_zip(pack_zip(settings, warn))
@@ -183,8 +189,8 @@ def pack(
 @force_option
 def init(folder: Path, force: bool) -> None:
     """Write a settings file that explains each setting."""
-    from site_builder.resources import STARTER
-    from site_builder.single_file import write_single_file
+    from pencil_mines_builder.output.single_file import write_single_file
+    from pencil_mines_builder.resources import STARTER
 
     path = Path(os.path.expanduser(folder), FILE_NAME)
     write_single_file(path, STARTER.read_bytes(), force=force)
@@ -207,7 +213,7 @@ def messages_command(function: Callable[..., None]) -> click.Command:
 @messages_command
 def extract(config: Path | None) -> None:
     """Write every message to locales/messages.pot."""
-    from site_builder import catalogs
+    from pencil_mines_builder import catalogs
 
     extracted = catalogs.extract(load_settings(config).root)
     say(f"Wrote {counted(extracted.messages, 'message')} to {shown(extracted.path)}.")
@@ -216,7 +222,7 @@ def extract(config: Path | None) -> None:
 @messages_command
 def update(config: Path | None) -> None:
     """Bring each catalog up to date, keeping every translation."""
-    from site_builder import catalogs
+    from pencil_mines_builder import catalogs
 
     updates = catalogs.update(load_settings(config).root)
     for each in updates:
@@ -229,7 +235,7 @@ def update(config: Path | None) -> None:
 @click.argument("tag")
 def add(config: Path | None, tag: str) -> None:
     """Start the catalog of a language, such as sv or pt-PT."""
-    from site_builder import catalogs
+    from pencil_mines_builder import catalogs
 
     settings = load_settings(config)
     added = catalogs.add(settings.root, tag)
@@ -250,7 +256,7 @@ def work_left(catalog: "Updated") -> str:
 )
 def status(config: Path | None, all_keys: bool) -> None:
     """Show what is missing or fuzzy in each language."""
-    from site_builder import catalogs
+    from pencil_mines_builder import catalogs
 
     for each in catalogs.status(load_settings(config).root):
         # The name comes last, where a wide or right-to-left one cannot upset the columns.
@@ -266,7 +272,7 @@ def status(config: Path | None, all_keys: bool) -> None:
 @strict_option
 def check(config: Path | None, strict: bool) -> None:
     """Validate every catalog, without building."""
-    from site_builder import catalogs
+    from pencil_mines_builder import catalogs
 
     with reporter.warnings(strict=strict) as warn:
         languages = catalogs.check(load_settings(config).root, warn)

@@ -10,7 +10,7 @@ from typing import Literal
 from babel import Locale, localedata
 from babel.core import get_global
 
-from site_builder.errors import BuildError
+from pencil_mines_builder.errors import BuildError
 
 # In site order. CLDR's names are not always the usual ones ("Indonesia", "Melayu").
 _SHIPPED_NAMES = {

@@ -5,11 +5,11 @@ import stat
 import zipfile
 from dataclasses import replace
 
-from site_builder.build import build
-from site_builder.languages import language_of
-from site_builder.pages import render_packed_page
-from site_builder.settings import Settings
-from site_builder.site import Report, gather
+from pencil_mines_builder.build import build
+from pencil_mines_builder.config.settings import Settings
+from pencil_mines_builder.languages import language_of
+from pencil_mines_builder.pages.render import render_packed_page
+from pencil_mines_builder.pages.site import Report, gather
 
 UNIX = 3  # the zip format's number for the system whose file modes an entry carries
 

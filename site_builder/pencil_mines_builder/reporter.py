@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from site_builder.errors import BuildError
+from pencil_mines_builder.errors import BuildError
 
 
 def say(text: str) -> None:

@@ -3,17 +3,17 @@
 from pathlib import Path
 from typing import Literal
 
-import game
+import pencil_mines
 
 PACKAGE = Path(__file__).resolve().parent
-STARTER = PACKAGE / "starter.toml"
+STARTER = PACKAGE / "config" / "starter.toml"
 
 
 def shipped(folder: Literal["templates", "locales"]) -> Path:
-    """Inside the package in a wheel, and beside it in a checkout."""
+    """Inside the package in a wheel, and at the top of a checkout."""
     in_wheel = PACKAGE / folder
-    return in_wheel if in_wheel.is_dir() else PACKAGE.parent / folder
+    return in_wheel if in_wheel.is_dir() else PACKAGE.parents[1] / folder
 
 
 def shipped_sources() -> list[Path]:
-    return [PACKAGE, Path(game.__file__).parent, shipped("templates"), shipped("locales")]
+    return [PACKAGE, Path(pencil_mines.__file__).parent, shipped("templates"), shipped("locales")]

@@ -1,5 +1,5 @@
 // Defines <pencil-mines>: the game in a frame that follows its own height, over a text link.
-// The builder supplies SITE. game/web/frame.py is the other end of the messages.
+// The builder supplies SITE. The game's frame_messages.py is the other end of the messages.
 "use strict";
 
 const NAME = "pencil-mines";

@@ -5,8 +5,8 @@ from functools import cached_property
 from importlib.resources import files
 from statistics import median
 
-from tests.browser.player import DESKTOP, Player
 from tests.support.chromium import chromium
+from tests.support.player import DESKTOP, Player
 from tests.support.serving import serve
 from tests.support.sites import BASE_URL, build_site
 

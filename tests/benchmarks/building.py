@@ -12,13 +12,13 @@ from urllib.request import urlopen
 
 from babel import localedata
 
-from site_builder.languages import SHIPPED, language_of
-from site_builder.output import write_file
-from site_builder.resources import shipped
-from site_builder.server import EDITION_PATH
+from pencil_mines_builder.languages import SHIPPED, language_of
+from pencil_mines_builder.output.writing import write_file
+from pencil_mines_builder.preview.server import EDITION_PATH
+from pencil_mines_builder.resources import shipped
 from tests.benchmarks.report import show
 
-COMMAND = [sys.executable, "-m", "site_builder"]
+COMMAND = [sys.executable, "-m", "pencil_mines_builder"]
 BASE_URL = ["--base-url", "https://example.org/mines/"]
 GERMAN = Path("de/LC_MESSAGES/messages.po")
 

@@ -3,7 +3,7 @@
 import subprocess
 import time
 
-from game.core.levels import LEVELS
+from pencil_mines.rules.levels import LEVELS
 from tests.benchmarks.report import show
 from tests.support.programs import find
 

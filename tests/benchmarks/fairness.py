@@ -12,12 +12,12 @@ from dataclasses import dataclass
 from math import hypot, sqrt
 from statistics import fmean, stdev
 
-from game.core.dealer import Dealer
-from game.core.generator import deal
-from game.core.grid import Grid
-from game.core.levels import LEVELS, NO_GUESS
-from game.core.rng import Rng
-from game.core.steps import finish
+from pencil_mines.dealing.deal import deal
+from pencil_mines.dealing.dealer import Dealer
+from pencil_mines.dealing.rng import Rng
+from pencil_mines.rules.grid import Grid
+from pencil_mines.rules.levels import LEVELS, NO_GUESS
+from pencil_mines.steps import finish
 
 TOLERANCE = 0.05
 FROM_START = (2, 3, 4, 6, 10, 20)  # where each band begins

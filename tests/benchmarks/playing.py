@@ -2,11 +2,11 @@
 
 from statistics import fmean, median
 
-from game.core.levels import LEVELS, PHONE_LEVELS
+from pencil_mines.rules.levels import LEVELS, PHONE_LEVELS
 from tests.benchmarks.dealing import WATCH_HOLDS
 from tests.benchmarks.report import p95, show
-from tests.browser.player import PHONE
 from tests.support.chromium import on_path
+from tests.support.player import PHONE
 
 TAPS = 30
 PRESS_MS = 80  # about as long as a finger stays down

@@ -5,7 +5,7 @@ from statistics import median
 import brotli
 
 from tests.benchmarks.report import show
-from tests.browser.player import Player
+from tests.support.player import Player
 
 CACHED = """async () => {
   const caches_ = await Promise.all((await caches.keys()).map((name) => caches.open(name)));

@@ -10,8 +10,8 @@ import brotli
 import pytest
 
 from pencil_mines import Position, odds
-from site_builder.languages import SHIPPED
-from site_builder.pictures import SHARED_POSITION
+from pencil_mines_builder.art.pictures import SHARED_POSITION
+from pencil_mines_builder.languages import SHIPPED
 from tests.support.sites import BASE_URL, build_site, page_data, parse
 
 FIXED_NAMES = {"index.html", "widget.js", "sw.js", "robots.txt", "404.html", "_headers"}

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from site_builder.cli import main
-from site_builder.resources import PACKAGE, STARTER
-from tests.builder.test_folder import contents
+from pencil_mines_builder.cli import main
+from pencil_mines_builder.resources import PACKAGE, STARTER
+from tests.builder.output.test_folder import contents
 
 
 @pytest.fixture(autouse=True)
@@ -45,7 +45,7 @@ def test_the_version_is_shown():
 
 
 def test_help_needs_no_heavy_library():
-    loaded = set(python("-c", "import sys, site_builder.cli; print(*sys.modules)").split())
+    loaded = set(python("-c", "import sys, pencil_mines_builder.cli; print(*sys.modules)").split())
     assert "click" in loaded
     assert not loaded & {"babel", "jinja2", "rich", "quickjs", "brotli", "msgspec"}
 
@@ -103,7 +103,7 @@ def test_another_process_in_another_place_writes_the_same_bytes(tmp_path, monkey
     monkeypatch.chdir(tmp_path)
     elsewhere = {"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo", "LC_ALL": "C", "PYTHONUTF8": "0"}
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "empty cache"))
-    python("-m", "site_builder", "build", *flags, "there", **elsewhere)
+    python("-m", "pencil_mines_builder", "build", *flags, "there", **elsewhere)
     assert contents(tmp_path / "there") == contents(tmp_path / "here")
 
 

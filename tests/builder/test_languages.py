@@ -1,9 +1,9 @@
 import pytest
 from babel import localedata
 
-from site_builder.catalogs.plurals import usual_rule
-from site_builder.errors import BuildError
-from site_builder.languages import SHIPPED, in_site_order, language_of
+from pencil_mines_builder.catalogs.plurals import usual_rule
+from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.languages import SHIPPED, in_site_order, language_of
 
 
 @pytest.mark.parametrize("typed", ["pt-BR", "pt_br", " PT-br ", "pt_BR\n", "ｐｔ－ＢＲ"])

@@ -3,8 +3,8 @@ import zipfile
 
 import pytest
 
-from site_builder.errors import BuildError
-from site_builder.pack import pack_page, pack_zip
+from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.pack import pack_page, pack_zip
 from tests.support.sites import BASE_URL, build_site, page_data, parse, settings_for
 
 

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from site_builder.catalogs.catalog import Catalog, Wording
-from site_builder.catalogs.message import Message
-from site_builder.catalogs.parsing import parse_po
-from site_builder.catalogs.validation import rule_of, validate
-from site_builder.errors import BuildError
-from site_builder.languages import language_of
+from pencil_mines_builder.catalogs.catalog import Catalog, Wording
+from pencil_mines_builder.catalogs.message import Message
+from pencil_mines_builder.catalogs.parsing import parse_po
+from pencil_mines_builder.catalogs.validation import rule_of, validate
+from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.languages import language_of
 from tests.builder.catalogs.samples import BROKEN, RUSSIAN
 
 WORDS = (

@@ -16,7 +16,7 @@ LIMITS = {"timeout": 5, "rss_limit_mb": 512, "max_len": 8192}  # seconds, megaby
 def fuzz(name, seconds, folder):
     import atheris
 
-    with atheris.instrument_imports(include=["game", "site_builder"]):
+    with atheris.instrument_imports(include=["pencil_mines", "pencil_mines_builder"]):
         target = importlib.import_module(f"tests.fuzz.{name}")
 
     corpus, dictionary = folder / "corpus", folder / "words.txt"

@@ -3,13 +3,13 @@
 import re
 from urllib.parse import parse_qsl
 
-from game.core import board_code
-from game.core.board_code import decode_board, encode_board
-from game.core.errors import GameError
-from game.core.generator import check_board
-from game.core.layout import Layout
-from game.core.levels import MAX_SIDE, MODES, NO_GUESS
-from game.core.link import Link
+from pencil_mines.dealing.deal import check_board
+from pencil_mines.errors import GameError
+from pencil_mines.rules.layout import Layout
+from pencil_mines.rules.levels import MAX_SIDE, MODES, NO_GUESS
+from pencil_mines.sharing import board_code
+from pencil_mines.sharing.board_code import decode_board, encode_board
+from pencil_mines.sharing.link import Link
 from tests.fuzz.storage import EDGES
 
 WORDS = (

@@ -1,7 +1,13 @@
 """The records, as a file to import and as stored text to salvage."""
 
-from game.core.errors import Damaged
-from game.core.records import BEST_TIMES, Records, read_records, salvage_records, write_records
+from pencil_mines.errors import Damaged
+from pencil_mines.saving.records import (
+    BEST_TIMES,
+    Records,
+    read_records,
+    salvage_records,
+    write_records,
+)
 from tests.fuzz.storage import EDGES, storages
 
 WORDS = (*EDGES, "\neasy 9 8 7 7 1 5 4 3 2 1", "\nday-20801 3", "\nday-1 0 1", "\nend")

@@ -1,9 +1,9 @@
 """A saved game: its snapshot, and after a zero byte its log."""
 
-from game.core.codec import read_game, write_snapshot
-from game.core.errors import Damaged, TooNew
-from game.core.picture import picture
-from game.core.play import CHORD, FLAG, OPEN, WON
+from pencil_mines.errors import Damaged, TooNew
+from pencil_mines.rules.board_state import CHORD, FLAG, OPEN, WON
+from pencil_mines.rules.visible_rows import picture
+from pencil_mines.saving.game_format import read_game, write_snapshot
 from tests.fuzz.storage import EDGES, storages
 
 WORDS = (

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-FIXTURES = Path(__file__).parents[1] / "core" / "fixtures"
+FIXTURES = Path(__file__).parents[1] / "game" / "saving" / "fixtures"
 EDGES = ("0", "1", "500", "501", "9" * 16, "9" * 17, "-1", "٣", "\r\n", "\ufeff", "\u2028", "\x85")
 
 

@@ -1,9 +1,9 @@
 """Each fault that the fuzzer has found."""
 
-from game.core.codec import write_snapshot
-from game.core.fields import MAX_DIGITS
-from game.core.play import FLAG
-from game.core.records import read_records, write_records
+from pencil_mines.rules.board_state import FLAG
+from pencil_mines.saving.fields import MAX_DIGITS
+from pencil_mines.saving.game_format import write_snapshot
+from pencil_mines.saving.records import read_records, write_records
 from tests.fuzz import saves
 from tests.fuzz.storage import storages
 

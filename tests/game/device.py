@@ -1,11 +1,11 @@
 """A pretend browser for sessions: storage that can fill up, a steady clock and seeded chance."""
 
-from game.core.layout import Layout
-from game.core.levels import LEVELS
-from game.core.link import Link
-from game.core.picture import picture
-from game.core.session import Session
-from game.core.store import Store
+from pencil_mines.rules.layout import Layout
+from pencil_mines.rules.levels import LEVELS
+from pencil_mines.rules.visible_rows import picture
+from pencil_mines.saving.store import Store
+from pencil_mines.session import Session
+from pencil_mines.sharing.link import Link
 
 TODAY = 20_800
 

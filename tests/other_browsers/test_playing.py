@@ -3,8 +3,8 @@
 import pytest
 
 from pencil_mines import Position, generate, hint
-from tests.browser.boards import OPENED, SMALL
 from tests.other_browsers.player import DOWN, ENTER, ESCAPE, RIGHT
+from tests.support.boards import OPENED, SMALL
 from tests.support.serving import serve
 
 pytestmark = pytest.mark.other_browsers

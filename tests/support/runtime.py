@@ -2,7 +2,7 @@
 
     with chromium() as browser:
         run_python(browser, '''
-            from game.core.levels import LEVELS
+            from pencil_mines.rules.levels import LEVELS
             def main():
                 return len(LEVELS)
         ''')
@@ -15,7 +15,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from textwrap import dedent
 
-from site_builder.bundle import Module, bundle, game_library, read_package
+from pencil_mines_builder.compiler import Module, bundle, game_library, read_package
 
 TESTS = Path(__file__).parents[1]
 
@@ -31,12 +31,14 @@ def main():
 
 def library(**sources):
     """The game, the tests that can run in a browser, and the given modules."""
-    packages = ("tests", "tests.core", "tests.runtime")
+    packages = ("tests", "tests.builder", "tests.builder.compiler")
     return {
         **game_library(),
         **{name: Module(name, "", name, is_package=True) for name in packages},
-        **read_package(TESTS / "core" / "portable", "tests.core.portable"),
-        **read_package(TESTS / "runtime" / "samples", "tests.runtime.samples"),
+        **read_package(TESTS / "game", "tests.game"),
+        **read_package(
+            TESTS / "builder" / "compiler" / "samples", "tests.builder.compiler.samples"
+        ),
         **{name: Module(name, dedent(source), f"{name}.py") for name, source in sources.items()},
     }
 

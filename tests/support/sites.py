@@ -5,8 +5,8 @@ from pathlib import Path
 
 import html5lib
 
-from site_builder.build import build
-from site_builder.settings import Settings
+from pencil_mines_builder.build import build
+from pencil_mines_builder.config.settings import Settings
 
 BASE_URL = "https://example.org/mines/"
 NO_FOLDER = Path(__file__).parent / "no publisher's folder"

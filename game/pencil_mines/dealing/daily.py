@@ -1,15 +1,15 @@
 """The board that everyone gets on one date, with no server."""
 
-from game.core.dealer import Dealer
-from game.core.errors import GaveUp
-from game.core.grid import Grid, Square
-from game.core.layout import Layout
-from game.core.notation import check_whole
-from game.core.rng import Rng
+from pencil_mines.dealing.dealer import Dealer
+from pencil_mines.dealing.rng import Rng
+from pencil_mines.errors import GaveUp
+from pencil_mines.rules.grid import Grid, Square
+from pencil_mines.rules.layout import Layout
+from pencil_mines.rules.notation import check_whole
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.core.steps import Steps
+    from pencil_mines.steps import Steps
 
 # The size of Medium. These are its own numbers, since every release must deal the same board.
 WIDTH, HEIGHT, MINES = 10, 13, 22

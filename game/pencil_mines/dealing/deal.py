@@ -1,16 +1,16 @@
 """Deals a board: checks what was asked for, and keeps the promise of each mode."""
 
-from game.core.dealer import Dealer
-from game.core.errors import BadArgument, ImpossibleBoard
-from game.core.grid import Grid, Square
-from game.core.layout import Layout
-from game.core.levels import MODES, NO_GUESS, RANDOM
-from game.core.notation import check_size, check_whole, describe
-from game.core.rng import Rng
+from pencil_mines.dealing.dealer import Dealer
+from pencil_mines.dealing.rng import Rng
+from pencil_mines.errors import BadArgument, ImpossibleBoard
+from pencil_mines.rules.grid import Grid, Square
+from pencil_mines.rules.layout import Layout
+from pencil_mines.rules.levels import MODES, NO_GUESS, RANDOM
+from pencil_mines.rules.notation import check_size, check_whole, describe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.core.steps import Steps
+    from pencil_mines.steps import Steps
 
 
 def most_mines(width: int, height: int, mode: str) -> int:

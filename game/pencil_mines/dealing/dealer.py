@@ -1,15 +1,15 @@
 """Finds a layout that reasoning alone can clear, in the fairest way that is quick enough."""
 
-from game.core.errors import GaveUp
-from game.core.grid import Grid, Squares
-from game.core.rng import Rng, Scatter
-from game.core.solver import Solver, has_coin_toss
+from pencil_mines.dealing.rng import Rng, Scatter
+from pencil_mines.dealing.solver import Solver, has_coin_toss
+from pencil_mines.errors import GaveUp
+from pencil_mines.rules.grid import Grid, Squares
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from game.core.steps import Steps
+    from pencil_mines.steps import Steps
 
 # Work is counted, never timed, so that one seed gives one board on every machine. Its unit is
 # one bit of board in one round of the solver; a round also has a fixed cost.

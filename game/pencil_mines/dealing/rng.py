@@ -4,7 +4,7 @@ It is a linear congruential generator with a very long state, so one multiplicat
 for a thousand squares. The daily board depends on every detail of it.
 """
 
-from game.core.grid import Squares, join
+from pencil_mines.rules.grid import Squares, join
 
 WORD_BITS = 1024
 # The lowest bits of such a generator repeat early, so they are never handed out.

@@ -5,7 +5,7 @@ It reads the layout as a short cut for arithmetic: "every unknown square beside 
 safe" is true exactly when the number says so. Hints never use it, since they must not peek.
 """
 
-from game.core.grid import PAIRS, Grid, Squares
+from pencil_mines.rules.grid import PAIRS, Grid, Squares
 
 Sides = tuple[Squares, Squares, Squares, Squares, Squares]
 

@@ -1,10 +1,10 @@
 """The work limit of a hint or the odds."""
 
-from game.core.errors import TooComplex
+from pencil_mines.errors import TooComplex
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.core.steps import Steps, T
+    from pencil_mines.steps import Steps, T
 
 # Work is counted, never timed, so that every machine gives the same answer. A unit is a few
 # operations on small numbers.

@@ -1,12 +1,12 @@
 """The frontier as equations: so many mines among these squares. A square is its bit's index."""
 
-from game.core.budget import Budget
-from game.core.deduce import Knowledge
-from game.core.grid import indices
+from pencil_mines.reasoning.budget import Budget
+from pencil_mines.reasoning.deduce import Knowledge
+from pencil_mines.rules.grid import indices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.core.steps import Steps
+    from pencil_mines.steps import Steps
 
 COLUMNS_OF = [[column for column in range(3) if bits >> column & 1] for bits in range(8)]
 

@@ -1,13 +1,13 @@
 """What one number, or two that share squares, say about the squares around them."""
 
-from game.core.budget import Budget
-from game.core.errors import Contradiction
-from game.core.grid import PAIRS, Squares
-from game.core.position import Counts, Position
+from pencil_mines.errors import Contradiction
+from pencil_mines.reasoning.budget import Budget
+from pencil_mines.reasoning.position import Counts, Position
+from pencil_mines.rules.grid import PAIRS, Squares
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.core.steps import Steps
+    from pencil_mines.steps import Steps
 
 Offset = tuple[int, int]
 

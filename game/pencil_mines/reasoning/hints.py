@@ -3,18 +3,18 @@
 Flags are never facts. A flagged square counts as a mine only once it has been proved to be one.
 """
 
-from game.core.budget import Budget
-from game.core.clues import Clue, Web, read_web
-from game.core.deduce import Finding, Knowledge, first_of, proved_by
-from game.core.grid import Square, Squares, indices
-from game.core.odds import count_odds
-from game.core.position import Position
-from game.core.proofs import Claim, nearest_proof, shorten
-from game.core.sweep import sweep_region
+from pencil_mines.reasoning.budget import Budget
+from pencil_mines.reasoning.clues import Clue, Web, read_web
+from pencil_mines.reasoning.deduce import Finding, Knowledge, first_of, proved_by
+from pencil_mines.reasoning.layout_graph import sweep_region
+from pencil_mines.reasoning.odds import count_odds
+from pencil_mines.reasoning.position import Position
+from pencil_mines.reasoning.proofs import Claim, nearest_proof, shorten
+from pencil_mines.rules.grid import Square, Squares, indices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.core.steps import Steps
+    from pencil_mines.steps import Steps
 
 SINGLE, PAIR, SEVERAL, COUNT = "single", "pair", "several", "count"
 MOST_CLAIMS = 40

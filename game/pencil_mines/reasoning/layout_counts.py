@@ -4,13 +4,13 @@ A list of counts is packed into one integer, `width` bits to a count. Shifting i
 to every layout at once, and multiplying two joins every layout of one with each of the other.
 """
 
-from game.core.budget import Budget, product_work
-from game.core.grid import split
-from game.core.sweep import Sweep
+from pencil_mines.reasoning.budget import Budget, product_work
+from pencil_mines.reasoning.layout_graph import Sweep
+from pencil_mines.rules.grid import split
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.core.steps import Steps
+    from pencil_mines.steps import Steps
 
 
 def _pascals_triangle(last_row: int) -> list[list[int]]:

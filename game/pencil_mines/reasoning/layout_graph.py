@@ -6,13 +6,13 @@ mines each half-finished clue has got, so choices that agree on that share a nod
 then the paths from the first node to the last.
 """
 
-from game.core.budget import Budget
-from game.core.clues import Clue, clues_by_square
-from game.core.deduce import Knowledge
+from pencil_mines.reasoning.budget import Budget
+from pencil_mines.reasoning.clues import Clue, clues_by_square
+from pencil_mines.reasoning.deduce import Knowledge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.core.steps import Steps
+    from pencil_mines.steps import Steps
 
 # A state packs the mines of each half-finished clue into a slot of one integer. Adding a bias
 # carries into the slot's top bit, which compares all the slots at once.

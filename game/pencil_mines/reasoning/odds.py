@@ -4,18 +4,18 @@ Regions of the frontier bear on each other only through the count of mines. The 
 use, the fewer are left for the interior: the unknown squares that no number touches.
 """
 
-from game.core.budget import Budget, product_work
-from game.core.census import Census, dot
-from game.core.clues import read_web
-from game.core.deduce import Knowledge, first_of
-from game.core.errors import BadArgument, Contradiction
-from game.core.grid import Square, Squares
-from game.core.position import Position
-from game.core.sweep import sweep_region
+from pencil_mines.errors import BadArgument, Contradiction
+from pencil_mines.reasoning.budget import Budget, product_work
+from pencil_mines.reasoning.clues import read_web
+from pencil_mines.reasoning.deduce import Knowledge, first_of
+from pencil_mines.reasoning.layout_counts import Census, dot
+from pencil_mines.reasoning.layout_graph import sweep_region
+from pencil_mines.reasoning.position import Position
+from pencil_mines.rules.grid import Square, Squares
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.core.steps import Steps
+    from pencil_mines.steps import Steps
 
 FRACTION_BITS = 96
 SMALLEST_CHANCE = 1 / float(1 << FRACTION_BITS)

@@ -1,8 +1,8 @@
 """What the player can see. There is no room here for the layout, so hints cannot peek."""
 
-from game.core.errors import ImpossibleBoard
-from game.core.grid import Grid, Squares
-from game.core.notation import check_whole, describe, grid_of_rows, swap
+from pencil_mines.errors import ImpossibleBoard
+from pencil_mines.rules.grid import Grid, Squares
+from pencil_mines.rules.notation import check_whole, describe, grid_of_rows, swap
 
 # A count for every square at once: the squares whose count has bit 0 set, bit 1, bit 2 and bit 3.
 Counts = tuple[Squares, Squares, Squares, Squares]

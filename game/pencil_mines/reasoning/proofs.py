@@ -1,12 +1,12 @@
 """Finds a few clues that are enough to prove what a square is."""
 
-from game.core.budget import Budget
-from game.core.clues import Clue, Web
-from game.core.sweep import sweep_clues
+from pencil_mines.reasoning.budget import Budget
+from pencil_mines.reasoning.clues import Clue, Web
+from pencil_mines.reasoning.layout_graph import sweep_clues
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.core.steps import Steps
+    from pencil_mines.steps import Steps
 
 # A shorter proof is only nicer, so each stage of looking for one gets no more work than this.
 POLISH_WORK = 60_000

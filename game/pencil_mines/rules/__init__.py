@@ -1,1 +1,1 @@
-"""The rules, the same on CPython and Brython: no standard library and no browser."""
+"""The rules of the game. They know no browser and no storage."""

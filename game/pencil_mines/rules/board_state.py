@@ -1,7 +1,7 @@
 """The rules: what each move does to a board. Nothing here knows of time or storage."""
 
-from game.core.grid import Grid, Squares
-from game.core.layout import Layout
+from pencil_mines.rules.grid import Grid, Squares
+from pencil_mines.rules.layout import Layout
 
 READY = "ready"
 PLAYING = "playing"

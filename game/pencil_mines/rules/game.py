@@ -1,10 +1,10 @@
 """One game: a board in play, its clock, and what decides how it counts."""
 
-from game.core.clock import Clock
-from game.core.grid import Grid, Square, Squares
-from game.core.layout import Layout
-from game.core.levels import CUSTOM, Level
-from game.core.play import DISARMING, LOST, OPEN, READY, Move, Play
+from pencil_mines.rules.board_state import DISARMING, LOST, OPEN, READY, Move, Play
+from pencil_mines.rules.clock import Clock
+from pencil_mines.rules.grid import Grid, Square, Squares
+from pencil_mines.rules.layout import Layout
+from pencil_mines.rules.levels import CUSTOM, Level
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

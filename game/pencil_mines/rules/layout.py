@@ -1,13 +1,13 @@
 """Where the mines are."""
 
-from game.core.errors import ImpossibleBoard
-from game.core.grid import Grid, Squares, indices
-from game.core.notation import grid_of_rows, swap
-from game.core.steps import finish
+from pencil_mines.errors import ImpossibleBoard
+from pencil_mines.rules.grid import Grid, Squares, indices
+from pencil_mines.rules.notation import grid_of_rows, swap
+from pencil_mines.steps import finish
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.core.steps import Steps
+    from pencil_mines.steps import Steps
 
 RUNS_PER_STEP = 1_500
 

@@ -1,8 +1,8 @@
 """Boards drawn as rows of text, and the sizes that a board can have."""
 
-from game.core.errors import BadArgument, ImpossibleBoard
-from game.core.grid import Grid
-from game.core.levels import MAX_SIDE
+from pencil_mines.errors import BadArgument, ImpossibleBoard
+from pencil_mines.rules.grid import Grid
+from pencil_mines.rules.levels import MAX_SIDE
 
 
 def check_whole(name: str, value: object) -> None:

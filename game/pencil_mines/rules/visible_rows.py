@@ -1,8 +1,8 @@
 """What the player sees, in the state's notation."""
 
-from game.core.grid import Grid, Squares
-from game.core.notation import swap
-from game.core.play import LOST, Play
+from pencil_mines.rules.board_state import LOST, Play
+from pencil_mines.rules.grid import Grid, Squares
+from pencil_mines.rules.notation import swap
 
 # Each square is worked out as one hexadecimal digit, so that a few additions do all of them.
 _SIGNS = (("9", "#"), ("a", "F"), ("b", "?"), ("c", "*"), ("d", "!"), ("e", "X"))

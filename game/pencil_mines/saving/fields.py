@@ -1,6 +1,6 @@
 """The shape of all stored text: a versioned heading, then one ``name value`` on each line."""
 
-from game.core.errors import Damaged, TooNew
+from pencil_mines.errors import Damaged, TooNew
 
 MAX_DIGITS = 16
 _LARGEST = int("9" * MAX_DIGITS)

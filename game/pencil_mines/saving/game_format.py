@@ -3,14 +3,8 @@
 Writing all of a huge board at every move would make the move several times dearer.
 """
 
-from game.core.clock import Clock
-from game.core.errors import Damaged, TooNew
-from game.core.fields import read_fields, required, whole, wholes, write_fields
-from game.core.game import DISARM_MS, Game
-from game.core.grid import Grid, Square, Squares
-from game.core.layout import Layout
-from game.core.levels import DAILY, MAX_SIDE, MODES, Level, level_of
-from game.core.play import (
+from pencil_mines.errors import Damaged, TooNew
+from pencil_mines.rules.board_state import (
     CHORD,
     DISARMING,
     FLAG,
@@ -24,6 +18,12 @@ from game.core.play import (
     Move,
     Play,
 )
+from pencil_mines.rules.clock import Clock
+from pencil_mines.rules.game import DISARM_MS, Game
+from pencil_mines.rules.grid import Grid, Square, Squares
+from pencil_mines.rules.layout import Layout
+from pencil_mines.rules.levels import DAILY, MAX_SIDE, MODES, Level, level_of
+from pencil_mines.saving.fields import read_fields, required, whole, wholes, write_fields
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,7 +1,7 @@
 """The player's options. Each is one of a few words, and the first is its default."""
 
-from game.core.fields import salvage_fields, write_fields
-from game.core.levels import MODES
+from pencil_mines.rules.levels import MODES
+from pencil_mines.saving.fields import salvage_fields, write_fields
 
 VERSION = 1
 ON = "on"

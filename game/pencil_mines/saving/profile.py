@@ -1,10 +1,10 @@
 """What a player keeps from game to game: options and records."""
 
-from game.core.game import Game
-from game.core.options import ON, Options, default_options, read_options, write_options
-from game.core.play import WON
-from game.core.records import Records, salvage_records, write_records
-from game.core.store import Shared, Store
+from pencil_mines.rules.board_state import WON
+from pencil_mines.rules.game import Game
+from pencil_mines.saving.options import ON, Options, default_options, read_options, write_options
+from pencil_mines.saving.records import Records, salvage_records, write_records
+from pencil_mines.saving.store import Shared, Store
 
 
 class Profile:

@@ -1,7 +1,8 @@
 """Games, wins, streaks and best times. The stored text is also the exported file."""
 
-from game.core.errors import Damaged
-from game.core.fields import (
+from pencil_mines.errors import Damaged
+from pencil_mines.rules.levels import CUSTOM, DAILY, LEVELS
+from pencil_mines.saving.fields import (
     read_fields,
     required,
     salvage_fields,
@@ -10,7 +11,6 @@ from game.core.fields import (
     write_fields,
     written,
 )
-from game.core.levels import CUSTOM, DAILY, LEVELS
 
 VERSION = 1
 BEST_TIMES = 5

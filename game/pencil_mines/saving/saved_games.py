@@ -1,12 +1,18 @@
 """Saved games. Each has a name within its slot: a level, a custom size, a day or a board code."""
 
-from game.core.codec import LONGEST_LOG, read_game, write_log, write_move, write_snapshot
-from game.core.errors import Damaged, TooNew
-from game.core.fields import read_fields, write_fields
-from game.core.game import Game
-from game.core.levels import LEVELS
-from game.core.play import Move
-from game.core.store import Store
+from pencil_mines.errors import Damaged, TooNew
+from pencil_mines.rules.board_state import Move
+from pencil_mines.rules.game import Game
+from pencil_mines.rules.levels import LEVELS
+from pencil_mines.saving.fields import read_fields, write_fields
+from pencil_mines.saving.game_format import (
+    LONGEST_LOG,
+    read_game,
+    write_log,
+    write_move,
+    write_snapshot,
+)
+from pencil_mines.saving.store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

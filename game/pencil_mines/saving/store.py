@@ -1,6 +1,6 @@
 """Storage that may be blocked, full, damaged, or shared with another tab."""
 
-from game.core.errors import TooNew
+from pencil_mines.errors import TooNew
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

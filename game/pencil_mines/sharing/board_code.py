@@ -3,10 +3,10 @@
 The code holds the layout itself, not a seed, so it outlives any change to the dealer.
 """
 
-from game.core.errors import BadArgument, Damaged, TooNew
-from game.core.grid import Grid, Square, join, split
-from game.core.layout import Layout
-from game.core.levels import MAX_SIDE
+from pencil_mines.errors import BadArgument, Damaged, TooNew
+from pencil_mines.rules.grid import Grid, Square, join, split
+from pencil_mines.rules.layout import Layout
+from pencil_mines.rules.levels import MAX_SIDE
 
 VERSION = 1
 ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"

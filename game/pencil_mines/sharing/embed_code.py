@@ -1,6 +1,6 @@
 """The code that puts the game on another site. The builder and the page both write it."""
 
-from game.core.levels import Level
+from pencil_mines.rules.levels import Level
 
 # In CSS pixels. With less room than this the game shrinks its squares, and then pans.
 LARGEST_SQUARE = 36
@@ -18,7 +18,7 @@ ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"}
 def frame_size(level: Level) -> tuple[int, int]:
     """The width and height of a frame that fits a level.
 
-    >>> from game.core.levels import LEVELS
+    >>> from pencil_mines.rules.levels import LEVELS
     >>> frame_size(LEVELS["easy"]), frame_size(LEVELS["expert"])
     ((320, 516), (728, 540))
     """

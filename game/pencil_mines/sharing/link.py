@@ -1,13 +1,13 @@
 """What a page's address asks for."""
 
-from game.core.board_code import decode_board
-from game.core.errors import BadArgument, GameError
-from game.core.generator import check_board
-from game.core.grid import Square
-from game.core.layout import Layout
-from game.core.levels import CUSTOM, DAILY, LEVELS, Level, level_of
-from game.core.options import CHOICES, Options
-from game.core.typed import typed_number
+from pencil_mines.dealing.deal import check_board
+from pencil_mines.errors import BadArgument, GameError
+from pencil_mines.rules.grid import Square
+from pencil_mines.rules.layout import Layout
+from pencil_mines.rules.levels import CUSTOM, DAILY, LEVELS, Level, level_of
+from pencil_mines.saving.options import CHOICES, Options
+from pencil_mines.sharing.board_code import decode_board
+from pencil_mines.sharing.number_input import typed_number
 
 _SIZE = ("width", "height", "mines")
 _PRIME = 0x9E3779B97F4A7C55  # far from a power of two, so that every bit of the input matters

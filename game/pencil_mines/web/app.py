@@ -2,16 +2,16 @@
 
 from browser import window
 
-from game.web.arrival import Arrival
-from game.web.commands import Commands
-from game.web.controller import Controller
-from game.web.host import Host
-from game.web.keyboard import Keyboard
-from game.web.mouse import Mouse
-from game.web.offer import offer_language
-from game.web.slips import Slips
-from game.web.touch import Touch
-from game.web.warm_up import warm_up
+from pencil_mines.web.controller import Controller
+from pencil_mines.web.input.address import Arrival
+from pencil_mines.web.input.buttons import Commands
+from pencil_mines.web.input.keyboard import Keyboard
+from pencil_mines.web.input.mouse import Mouse
+from pencil_mines.web.input.public_calls import Host
+from pencil_mines.web.input.stray_presses import Slips
+from pencil_mines.web.input.touch import Touch
+from pencil_mines.web.language_offer import offer_language
+from pencil_mines.web.warm_up import warm_up
 
 
 def main() -> None:

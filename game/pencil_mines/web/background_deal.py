@@ -1,14 +1,14 @@
 """Deals a game's board once its first square is chosen."""
 
-from game.core.game import Game
-from game.core.generator import deal
-from game.web.tasks import Task
+from pencil_mines.dealing.deal import deal
+from pencil_mines.rules.game import Game
+from pencil_mines.web.tasks import Task
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from game.core.errors import GameError
+    from pencil_mines.errors import GameError
 
     Waiter = Callable[[GameError | None], object]
 

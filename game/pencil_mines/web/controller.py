@@ -2,27 +2,27 @@
 
 from browser import document
 
-from game.core.game import PAUSED
-from game.core.grid import Square, Squares
-from game.core.levels import LEVELS, SAFE_START
-from game.core.play import DISARMING, LOST, PLAYING, READY, WON
-from game.core.session import Session
-from game.web.board import Board
-from game.web.dealing import Dealing
-from game.web.frame import Frame
-from game.web.late import Late
-from game.web.messages import complaint_about_save, message_for, standing
-from game.web.page import DATA, chance, find, focus, now
-from game.web.panel import Panel
-from game.web.storage import browser_store
-from game.web.text import say
-from game.web.timekeeper import Timekeeper
+from pencil_mines.rules.board_state import DISARMING, LOST, PLAYING, READY, WON
+from pencil_mines.rules.game import PAUSED
+from pencil_mines.rules.grid import Square, Squares
+from pencil_mines.rules.levels import LEVELS, SAFE_START
+from pencil_mines.session import Session
+from pencil_mines.web.background_deal import Dealing
+from pencil_mines.web.feature_loader import Late
+from pencil_mines.web.frame_messages import Frame
+from pencil_mines.web.local_storage import browser_store
+from pencil_mines.web.page import DATA, chance, find, focus, now
+from pencil_mines.web.text import say
+from pencil_mines.web.timekeeper import Timekeeper
+from pencil_mines.web.view.board import Board
+from pencil_mines.web.view.status_line import Panel
+from pencil_mines.web.view.status_text import complaint_about_save, message_for, standing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from game.web.tasks import Task
+    from pencil_mines.web.tasks import Task
 
 DEALING = "dealing"
 QUIET_DEALING_MS = 250  # a shorter wait is not worth a message

@@ -2,15 +2,15 @@
 
 from browser import document
 
-from game.web.page import DATA, listen
-from game.web.text import say
+from pencil_mines.web.page import DATA, listen
+from pencil_mines.web.text import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from game.web.controller import Controller
-    from game.web.extras.features import Extras
+    from pencil_mines.web.controller import Controller
+    from pencil_mines.web.features.install import Extras
 
 
 class Late:
@@ -44,7 +44,7 @@ class Late:
         document.head.appendChild(script)
 
     def _loaded(self) -> None:
-        from game.web.extras.features import Extras
+        from pencil_mines.web.features.install import Extras
 
         self.extras = Extras(self._controller)
         waiting, self._waiting = self._waiting, []

@@ -6,7 +6,7 @@ Pages that were published long ago hold the other end, so these messages must ne
 
 from browser import document, window
 
-from game.web.page import DATA, absolute, find, listen, parameters, to_js
+from pencil_mines.web.page import DATA, absolute, find, listen, parameters, to_js
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

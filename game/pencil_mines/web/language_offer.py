@@ -2,10 +2,10 @@
 
 from browser import window
 
-from game.core.language_match import preferred_language
-from game.core.options import OFF
-from game.core.profile import Profile
-from game.web.page import DATA, find, from_js, listen
+from pencil_mines.saving.options import OFF
+from pencil_mines.saving.profile import Profile
+from pencil_mines.sharing.language_match import preferred_language
+from pencil_mines.web.page import DATA, find, from_js, listen
 
 
 def offer_language(profile: Profile) -> None:

@@ -2,8 +2,8 @@
 
 from browser import window
 
-from game.core.store import Store
-from game.web.page import BOOT
+from pencil_mines.saving.store import Store
+from pencil_mines.web.page import BOOT
 
 PREFIX: str = BOOT.storagePrefix
 

@@ -2,15 +2,15 @@
 
 from browser import window
 
-from game.core.errors import GameError
-from game.web.page import now
+from pencil_mines.errors import GameError
+from pencil_mines.web.page import now
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from game.core.steps import Steps
+    from pencil_mines.steps import Steps
 
 # With the last step of a slice and the drawing after it, this stays under 50 ms.
 SLICE_MS = 10

@@ -2,8 +2,8 @@
 
 from browser import window
 
-from game.core.levels import Level
-from game.web.page import DATA
+from pencil_mines.rules.levels import Level
+from pencil_mines.web.page import DATA
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,15 +2,15 @@
 
 from browser import document, window
 
-from game.core.play import DISARMING
-from game.web.page import listen
-from game.web.storage import PREFIX
+from pencil_mines.rules.board_state import DISARMING
+from pencil_mines.web.local_storage import PREFIX
+from pencil_mines.web.page import listen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from game.web.controller import Controller
+    from pencil_mines.web.controller import Controller
 
 SAVE_EVERY = 3  # seconds, so that a killed tab loses little time
 

@@ -1,13 +1,13 @@
 """Code is slow the first time that a browser runs it, so the first move is rehearsed."""
 
-from game.core.generator import deal
-from game.core.levels import LEVELS, NO_GUESS
-from game.core.picture import picture, rows_holding
-from game.core.session import Session
-from game.core.steps import finish
-from game.core.store import Store
-from game.web.page import find, now
-from game.web.text import say
+from pencil_mines.dealing.deal import deal
+from pencil_mines.rules.levels import LEVELS, NO_GUESS
+from pencil_mines.rules.visible_rows import picture, rows_holding
+from pencil_mines.saving.store import Store
+from pencil_mines.session import Session
+from pencil_mines.steps import finish
+from pencil_mines.web.page import find, now
+from pencil_mines.web.text import say
 
 REHEARSALS = 4
 

@@ -9,10 +9,10 @@ import random
 from collections.abc import Sequence
 from urllib.parse import quote
 
-from game.core.levels import LEVELS
-from game.core.shading import HATCHINGS, hatching_at
-from site_builder.palette import Palette, palette_of
-from site_builder.settings import Colours, Settings
+from pencil_mines.rules.hatching import HATCHINGS, hatching_at
+from pencil_mines.rules.levels import LEVELS
+from pencil_mines_builder.art.palette import Palette, palette_of
+from pencil_mines_builder.config.settings import Colours, Settings
 
 SIDE = 40
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from site_builder.settings import Colours
+from pencil_mines_builder.config.settings import Colours
 
 _ON_PAPER = ("#1c56b8", "#1f7a35", "#c52a25", "#5a34a3", "#8f4a12", "#0b7480", "#2e2c2a", "#6a655e")
 _ON_SLATE = ("#8cc2ff", "#8fdc96", "#ff9a8c", "#cdb0ff", "#f2bd76", "#74dbdb", "#f2f0e8", "#bdbab0")

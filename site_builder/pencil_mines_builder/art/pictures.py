@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import resvg_py
 
-from site_builder.art import board_svg, icon_svg
-from site_builder.settings import Colours
+from pencil_mines_builder.art.drawings import board_svg, icon_svg
+from pencil_mines_builder.config.settings import Colours
 
 APP_ICON_SIZES = (192, 512)
 TOUCH_ICON_SIZE = 180

@@ -3,9 +3,9 @@
 A build calls ``load_catalogs``. The other functions are the translator's loop.
 """
 
-from site_builder.catalogs.catalog import Catalog
-from site_builder.catalogs.loading import load_catalogs
-from site_builder.catalogs.workflow import (
+from pencil_mines_builder.catalogs.catalog import Catalog
+from pencil_mines_builder.catalogs.loading import load_catalogs
+from pencil_mines_builder.catalogs.workflow import (
     Extracted,
     Progress,
     Updated,

@@ -8,10 +8,10 @@ from functools import cached_property
 
 from babel.numbers import format_decimal
 
-from site_builder.catalogs.message import COUNT, PLACEHOLDER, SITE_NAME, suggest_key
-from site_builder.catalogs.plurals import PluralRule
-from site_builder.errors import BuildError
-from site_builder.languages import Language
+from pencil_mines_builder.catalogs.message import COUNT, PLACEHOLDER, SITE_NAME, suggest_key
+from pencil_mines_builder.catalogs.plurals import PluralRule
+from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.languages import Language
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import codecs
 import re
 from pathlib import Path
 
-from site_builder.errors import BuildError
+from pencil_mines_builder.errors import BuildError
 
 _MARKS = {
     codecs.BOM_UTF8: "UTF-8",

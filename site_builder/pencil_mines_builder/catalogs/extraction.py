@@ -8,9 +8,9 @@ from pathlib import Path
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
 
-from site_builder.catalogs.folders import layers, read_limited
-from site_builder.catalogs.message import Message, suggest_key
-from site_builder.errors import BuildError, located
+from pencil_mines_builder.catalogs.folders import layers, read_limited
+from pencil_mines_builder.catalogs.message import Message, suggest_key
+from pencil_mines_builder.errors import BuildError, located
 
 _TEXT_ARGUMENTS = {"t": ("english",), "tn": ("singular", "plural")}
 _JINJA = Environment(extensions=["jinja2.ext.do", "jinja2.ext.i18n", "jinja2.ext.loopcontrols"])

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal
 
-from site_builder import resources
-from site_builder.errors import BuildError
-from site_builder.languages import Language, language_of
+from pencil_mines_builder import resources
+from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.languages import Language, language_of
 
 CATALOG = Path("LC_MESSAGES", "messages.po")
 MAX_MEGABYTES = 5  # a full catalog is about a fiftieth of this

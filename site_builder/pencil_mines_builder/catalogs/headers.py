@@ -1,8 +1,8 @@
 """How a new catalog starts. No header holds a date, so files change only when their words do."""
 
-from site_builder.catalogs.plurals import usual_rule
-from site_builder.catalogs.po import Entry, PoFile
-from site_builder.languages import Language
+from pencil_mines_builder.catalogs.plurals import usual_rule
+from pencil_mines_builder.catalogs.po import Entry, PoFile
+from pencil_mines_builder.languages import Language
 
 CONTENT_TYPE = "text/plain; charset=UTF-8"
 _FIELDS = {

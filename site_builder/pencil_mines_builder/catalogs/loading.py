@@ -5,24 +5,24 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
-from site_builder.catalogs.catalog import Catalog, Wording
-from site_builder.catalogs.extraction import declared_messages
-from site_builder.catalogs.folders import (
+from pencil_mines_builder.catalogs.catalog import Catalog, Wording
+from pencil_mines_builder.catalogs.extraction import declared_messages
+from pencil_mines_builder.catalogs.folders import (
     CATALOG,
     catalogs_in,
     layers,
     misplaced_catalogs,
     read_limited,
 )
-from site_builder.catalogs.message import Message, suggest_key
-from site_builder.catalogs.parsing import parse_po, read_po
-from site_builder.catalogs.plurals import ENGLISH_RULE
-from site_builder.catalogs.po import Entry
-from site_builder.catalogs.pseudo import pseudo_catalog
-from site_builder.catalogs.validation import rule_of, validate
-from site_builder.errors import BuildError, located
-from site_builder.languages import SHIPPED, Language, in_site_order, language_of
-from site_builder.settings import Settings
+from pencil_mines_builder.catalogs.message import Message, suggest_key
+from pencil_mines_builder.catalogs.parsing import parse_po, read_po
+from pencil_mines_builder.catalogs.plurals import ENGLISH_RULE
+from pencil_mines_builder.catalogs.po import Entry
+from pencil_mines_builder.catalogs.pseudo import pseudo_catalog
+from pencil_mines_builder.catalogs.validation import rule_of, validate
+from pencil_mines_builder.config.settings import Settings
+from pencil_mines_builder.errors import BuildError, located
+from pencil_mines_builder.languages import SHIPPED, Language, in_site_order, language_of
 
 Warn = Callable[[str], None]
 _MAX_UNKNOWN_KEYS_NAMED = 10

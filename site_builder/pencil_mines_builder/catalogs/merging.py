@@ -3,8 +3,14 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from site_builder.catalogs.message import COUNT, PLACEHOLDER, SITE_NAME, Message, placeholders
-from site_builder.catalogs.po import Entry, PoFile, quoted
+from pencil_mines_builder.catalogs.message import (
+    COUNT,
+    PLACEHOLDER,
+    SITE_NAME,
+    Message,
+    placeholders,
+)
+from pencil_mines_builder.catalogs.po import Entry, PoFile, quoted
 
 # With this flag, Poedit, Weblate and msgfmt check the placeholders as well.
 _BRACE_FORMAT = "python-brace-format"

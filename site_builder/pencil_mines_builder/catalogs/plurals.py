@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from babel.messages.plurals import get_plural
 
-from site_builder.languages import Language
+from pencil_mines_builder.languages import Language
 
 MAX_FORMS = 10
 _TRIED_COUNTS = (*range(1001), 10_000, 100_000, 1_000_000, 2_000_000)

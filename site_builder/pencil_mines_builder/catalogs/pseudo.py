@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Literal
 
-from site_builder.catalogs.catalog import Catalog
-from site_builder.catalogs.message import PLACEHOLDER
+from pencil_mines_builder.catalogs.catalog import Catalog
+from pencil_mines_builder.catalogs.message import PLACEHOLDER
 
 _ACCENTED = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",

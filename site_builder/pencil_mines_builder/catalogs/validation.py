@@ -3,11 +3,11 @@
 import re
 from pathlib import Path
 
-from site_builder.catalogs.message import COUNT, SITE_NAME, Message, placeholders
-from site_builder.catalogs.plurals import PluralRule, plural_rule, usual_rule
-from site_builder.catalogs.po import Entry, PoFile
-from site_builder.errors import BuildError
-from site_builder.languages import Language
+from pencil_mines_builder.catalogs.message import COUNT, SITE_NAME, Message, placeholders
+from pencil_mines_builder.catalogs.plurals import PluralRule, plural_rule, usual_rule
+from pencil_mines_builder.catalogs.po import Entry, PoFile
+from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.languages import Language
 
 # XML forbids most of these, and the others are what a wrong charset leaves behind.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")

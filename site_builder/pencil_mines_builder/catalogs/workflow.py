@@ -7,19 +7,19 @@ theirs, where the catalog of a shipped language holds only what differs.
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from site_builder.catalogs.extraction import declared_messages
-from site_builder.catalogs.folders import catalog_path, catalogs_in, layers
-from site_builder.catalogs.headers import CONTENT_TYPE, empty_catalog, empty_template
-from site_builder.catalogs.loading import Sources, Warn, load_catalogs
-from site_builder.catalogs.merging import blank_entry, merged
-from site_builder.catalogs.message import Message
-from site_builder.catalogs.parsing import read_po
-from site_builder.catalogs.po import PoFile
-from site_builder.catalogs.validation import rule_of
-from site_builder.errors import BuildError
-from site_builder.languages import SHIPPED, Language, in_site_order, language_of
-from site_builder.output import write_file
-from site_builder.settings import Settings
+from pencil_mines_builder.catalogs.extraction import declared_messages
+from pencil_mines_builder.catalogs.folders import catalog_path, catalogs_in, layers
+from pencil_mines_builder.catalogs.headers import CONTENT_TYPE, empty_catalog, empty_template
+from pencil_mines_builder.catalogs.loading import Sources, Warn, load_catalogs
+from pencil_mines_builder.catalogs.merging import blank_entry, merged
+from pencil_mines_builder.catalogs.message import Message
+from pencil_mines_builder.catalogs.parsing import read_po
+from pencil_mines_builder.catalogs.po import PoFile
+from pencil_mines_builder.catalogs.validation import rule_of
+from pencil_mines_builder.config.settings import Settings
+from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.languages import SHIPPED, Language, in_site_order, language_of
+from pencil_mines_builder.output.writing import write_file
 
 
 @dataclass(frozen=True)

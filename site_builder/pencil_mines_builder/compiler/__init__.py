@@ -3,15 +3,21 @@
 import json
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
-import game
-from site_builder.bundle import dialect, runtime
-from site_builder.bundle.cache import recall, remember
-from site_builder.bundle.compiler import compile_modules
-from site_builder.bundle.modules import Library, Module, check_late_imports, reachable, read_package
+import pencil_mines
+from pencil_mines_builder.compiler import dialect, runtime
+from pencil_mines_builder.compiler.cache import recall, remember
+from pencil_mines_builder.compiler.engine import compile_modules
+from pencil_mines_builder.compiler.modules import (
+    Library,
+    Module,
+    check_late_imports,
+    reachable,
+    read_package,
+)
 
 __all__ = ["Bundle", "Module", "bundle", "bundle_game", "game_library", "read_package"]
 
@@ -27,11 +33,15 @@ class Bundle:
 
 
 def bundle_game() -> Bundle:
-    return bundle(game_library(), "game.web.app", late=["game.web.extras.features"])
+    return bundle(
+        game_library(), "pencil_mines.web.app", late=["pencil_mines.web.features.install"]
+    )
 
 
 def game_library() -> dict[str, Module]:
-    return read_package(Path(game.__file__).parent, "game")
+    """The game's modules. Pages never load the public API, so the package's own file is empty."""
+    library = read_package(Path(pencil_mines.__file__).parent, "pencil_mines")
+    return library | {"pencil_mines": replace(library["pencil_mines"], source="")}
 
 
 def bundle(library: Library, entry: str, late: Sequence[str] = ()) -> Bundle:

@@ -4,9 +4,14 @@ import ast
 import symtable
 from collections.abc import Collection
 
-from site_builder.bundle import cuts
-from site_builder.bundle.modules import BUILT_IN, Module, absolute_origin, is_for_type_checker
-from site_builder.errors import BuildError
+from pencil_mines_builder.compiler import cuts
+from pencil_mines_builder.compiler.modules import (
+    BUILT_IN,
+    Module,
+    absolute_origin,
+    is_for_type_checker,
+)
+from pencil_mines_builder.errors import BuildError
 
 
 def simplified(module: Module, builtins: Collection[str]) -> str:

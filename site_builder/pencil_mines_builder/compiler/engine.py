@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import quickjs
 
-from site_builder.bundle import dialect, runtime
-from site_builder.bundle.modules import Module
-from site_builder.errors import BuildError
+from pencil_mines_builder.compiler import dialect, runtime
+from pencil_mines_builder.compiler.modules import Module
+from pencil_mines_builder.errors import BuildError
 
 LOWERING_FILES = ("scopes", "expressions", "statements", "definitions", "patterns")
 # An engine works without Python's lock, but must stay on the thread that started it.

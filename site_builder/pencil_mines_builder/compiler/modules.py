@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TypeGuard
 
-from site_builder.errors import BuildError
+from pencil_mines_builder.errors import BuildError
 
 # The modules that support/modules.js provides, and all that they hold.
 BUILT_IN = {"browser": ("window", "document"), "javascript": ("JSON", "NULL", "UNDEFINED")}

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import rjsmin
 
-from site_builder.bundle import cuts, patches
-from site_builder.bundle.shake import Statement, analyse, mentions, shake
-from site_builder.bundle.statements import split_statements
-from site_builder.errors import BuildError
+from pencil_mines_builder.compiler import cuts, patches
+from pencil_mines_builder.compiler.shake import Statement, analyse, mentions, shake
+from pencil_mines_builder.compiler.statements import split_statements
+from pencil_mines_builder.errors import BuildError
 
 HERE = Path(__file__).parent
 SUPPORT_FILES = (

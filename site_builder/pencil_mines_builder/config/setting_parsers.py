@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 
-from game.core.levels import LEVELS
-from site_builder.errors import BuildError
+from pencil_mines.rules.levels import LEVELS
+from pencil_mines_builder.errors import BuildError
 
 MAX_TITLE = 200
 CSP_KEYWORDS = (
@@ -81,7 +81,7 @@ def level(value: object) -> str:
 
 
 def language(value: object) -> str:
-    from site_builder.languages import language_of
+    from pencil_mines_builder.languages import language_of
 
     return language_of(text(value)).tag
 

@@ -6,10 +6,10 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from site_builder import values
-from site_builder.errors import BuildError
-from site_builder.settings import DARK, LIGHT, Colours, Settings
-from site_builder.toml_file import Key, TomlFile, read_toml
+from pencil_mines_builder.config import setting_parsers
+from pencil_mines_builder.config.settings import DARK, LIGHT, Colours, Settings
+from pencil_mines_builder.config.toml_file import Key, TomlFile, read_toml
+from pencil_mines_builder.errors import BuildError
 
 FILE_NAME = "pencil-mines.toml"
 
@@ -32,16 +32,19 @@ CSP_DIRECTIVES = (
     "base-uri",
     "form-action",
 )
-THEME: Table = {colour.name: values.colour for colour in fields(Colours)}
+THEME: Table = {colour.name: setting_parsers.colour for colour in fields(Colours)}
 SCHEMA: Table = {
-    "base_url": values.base_url,
-    "title": values.title,
-    "languages": values.languages,
-    "default_language": values.language,
-    "default_level": values.level,
-    "out": values.folder,
+    "base_url": setting_parsers.base_url,
+    "title": setting_parsers.title,
+    "languages": setting_parsers.languages,
+    "default_language": setting_parsers.language,
+    "default_level": setting_parsers.level,
+    "out": setting_parsers.folder,
     "theme": {"light": THEME, "dark": THEME},
-    "csp": {"enabled": values.switch, **dict.fromkeys(CSP_DIRECTIVES, values.csp_sources)},
+    "csp": {
+        "enabled": setting_parsers.switch,
+        **dict.fromkeys(CSP_DIRECTIVES, setting_parsers.csp_sources),
+    },
 }
 # What other site generators call these settings.
 SYNONYMS = {
@@ -129,7 +132,7 @@ def unknown_key(table: Key, name: str, schema: Table) -> str:
         return f'"{name}" belongs under [theme.light] or [theme.dark].'
     meant = name if table else SYNONYMS.get(name.lower(), name)
     place = f" in [{'.'.join(table)}]" if table else ""
-    return f'there is no setting "{name}"{place}. {values.suggestion(meant, schema)}'
+    return f'there is no setting "{name}"{place}. {setting_parsers.suggestion(meant, schema)}'
 
 
 def default_language(chosen: Mapping[str, Any], file: TomlFile) -> str:

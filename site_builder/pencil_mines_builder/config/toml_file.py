@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from site_builder.errors import BuildError
+from pencil_mines_builder.errors import BuildError
 
 MAX_BYTES = 1024 * 1024
 

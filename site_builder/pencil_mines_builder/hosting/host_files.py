@@ -2,12 +2,12 @@
 
 from pathlib import PurePosixPath
 
-from site_builder.assets import FOLDER
-from site_builder.errors import BuildError, located
-from site_builder.links import INDEX, WIDGET, Links, base_path, page_folder
-from site_builder.offline import WORKER
-from site_builder.pages import render_missing_page
-from site_builder.site import Files, Report, Site
+from pencil_mines_builder.errors import BuildError, located
+from pencil_mines_builder.hosting.offline import WORKER
+from pencil_mines_builder.pages.assets import FOLDER
+from pencil_mines_builder.pages.links import INDEX, WIDGET, Links, base_path, page_folder
+from pencil_mines_builder.pages.render import render_missing_page
+from pencil_mines_builder.pages.site import Files, Report, Site
 
 SITEMAP = "sitemap.xml"
 FOR_EVER = "public, max-age=31536000, immutable"

@@ -2,12 +2,12 @@
 
 import json
 
-from game.core.embed_code import frame_size
-from site_builder.catalogs import Catalog
-from site_builder.links import Links, oembed_path
-from site_builder.pages import default_embed
-from site_builder.pictures import SHARED_HEIGHT, SHARED_WIDTH
-from site_builder.site import Files, Site
+from pencil_mines.sharing.embed_code import frame_size
+from pencil_mines_builder.art.pictures import SHARED_HEIGHT, SHARED_WIDTH
+from pencil_mines_builder.catalogs import Catalog
+from pencil_mines_builder.pages.links import Links, oembed_path
+from pencil_mines_builder.pages.render import default_embed
+from pencil_mines_builder.pages.site import Files, Site
 
 
 def oembed_files(site: Site) -> Files:

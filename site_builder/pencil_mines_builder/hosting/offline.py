@@ -3,11 +3,11 @@
 import json
 from urllib.parse import quote
 
-from site_builder.assets import digest, script_with
-from site_builder.catalogs import Catalog
-from site_builder.links import INDEX, Links, embed_folder, manifest_path, page_folder
-from site_builder.pictures import APP_ICON_SIZES
-from site_builder.site import Files, Site
+from pencil_mines_builder.art.pictures import APP_ICON_SIZES
+from pencil_mines_builder.catalogs import Catalog
+from pencil_mines_builder.pages.assets import digest, script_with
+from pencil_mines_builder.pages.links import INDEX, Links, embed_folder, manifest_path, page_folder
+from pencil_mines_builder.pages.site import Files, Site
 
 WORKER = "sw.js"
 LARGEST_KEPT_FILE = 2_000_000  # a film that a publisher links to is not every visitor's to store

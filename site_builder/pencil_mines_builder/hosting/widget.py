@@ -1,10 +1,10 @@
 """widget.js, with what it must know about this site."""
 
-from game.core.embed_code import frame_size
-from game.core.levels import LEVELS
-from site_builder.assets import script_with
-from site_builder.links import WIDGET, Links
-from site_builder.site import Files, Site
+from pencil_mines.rules.levels import LEVELS
+from pencil_mines.sharing.embed_code import frame_size
+from pencil_mines_builder.pages.assets import script_with
+from pencil_mines_builder.pages.links import WIDGET, Links
+from pencil_mines_builder.pages.site import Files, Site
 
 
 def widget_script(site: Site) -> Files:

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from site_builder.errors import BuildError
-from site_builder.ledger import EMPTY, NAME, Ledger, read_ledger, write_ledger
-from site_builder.output import remove_drafts, write_files
+from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.output.ledger import EMPTY, NAME, Ledger, read_ledger, write_ledger
+from pencil_mines_builder.output.writing import remove_drafts, write_files
 
 
 def refuse_overlap(out: Path, sources: Iterable[Path]) -> None:

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import msgspec
 
-from site_builder.errors import BuildError
-from site_builder.output import write_file
+from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.output.writing import write_file
 
 NAME = ".pencil-mines-ledger.json"
 FORMAT = 1

@@ -10,8 +10,8 @@ import os
 import zipfile
 from pathlib import Path
 
-from site_builder.errors import BuildError
-from site_builder.output import write_file
+from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.output.writing import write_file
 
 
 def seal_of(body: bytes) -> bytes:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from site_builder.errors import BuildError
+from pencil_mines_builder.errors import BuildError
 
 DRAFTS = f".pencil-mines-{'[0-9a-f]' * 16}.tmp"
 

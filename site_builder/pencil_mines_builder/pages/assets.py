@@ -10,12 +10,12 @@ from pathlib import PurePosixPath
 import lightningcss
 import rjsmin
 
-from site_builder.art import theme_css
-from site_builder.bundle import Bundle
-from site_builder.errors import BuildError
-from site_builder.overlay import Overlay, Source
-from site_builder.pictures import draw_pictures
-from site_builder.settings import Settings
+from pencil_mines_builder.art.drawings import theme_css
+from pencil_mines_builder.art.pictures import draw_pictures
+from pencil_mines_builder.compiler import Bundle
+from pencil_mines_builder.config.settings import Settings
+from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.pages.overlay import Overlay, Source
 
 FOLDER = "assets/"
 NOTICES = "third-party-notices.txt"

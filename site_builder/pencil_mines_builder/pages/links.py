@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-from site_builder.languages import Language
-from site_builder.settings import Settings
+from pencil_mines_builder.config.settings import Settings
+from pencil_mines_builder.languages import Language
 
 INDEX = "index.html"
 WIDGET = "widget.js"

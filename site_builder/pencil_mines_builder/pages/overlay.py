@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from site_builder.errors import BuildError
-from site_builder.resources import shipped
+from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.resources import shipped
 
 STATIC = "static/"
 ORIGINALS = "shipped/"

@@ -7,9 +7,9 @@ from pathlib import Path, PurePosixPath
 
 from jinja2 import Environment, TemplateSyntaxError, meta, nodes
 
-from site_builder.errors import BuildError, located
-from site_builder.overlay import ORIGINALS, Overlay, Source
-from site_builder.values import suggestion
+from pencil_mines_builder.config.setting_parsers import suggestion
+from pencil_mines_builder.errors import BuildError, located
+from pencil_mines_builder.pages.overlay import ORIGINALS, Overlay, Source
 
 PAGES = ("page.html", "embed.html")
 # These have a use without being included: declaring messages, and notes for people.

@@ -9,7 +9,7 @@ import hashlib
 from collections.abc import Sequence
 from urllib.parse import urlsplit
 
-from site_builder.settings import Settings
+from pencil_mines_builder.config.settings import Settings
 
 NOTHING = "'none'"
 SELF = "'self'"

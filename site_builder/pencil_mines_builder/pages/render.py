@@ -7,14 +7,15 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from game.core.embed_code import Embed
-from game.core.levels import LARGER_LEVELS, PHONE_LEVELS
-from game.core.shading import hatching_at
-from site_builder.assets import NOTICES, missing_page_css
-from site_builder.catalogs import Catalog
-from site_builder.diagrams import DIAGRAMS
-from site_builder.languages import Language
-from site_builder.links import (
+from pencil_mines.rules.hatching import hatching_at
+from pencil_mines.rules.levels import LARGER_LEVELS, PHONE_LEVELS
+from pencil_mines.sharing.embed_code import Embed
+from pencil_mines_builder.art.pictures import SHARED_HEIGHT, SHARED_WIDTH
+from pencil_mines_builder.catalogs import Catalog
+from pencil_mines_builder.languages import Language
+from pencil_mines_builder.pages.assets import NOTICES, missing_page_css
+from pencil_mines_builder.pages.diagrams import DIAGRAMS
+from pencil_mines_builder.pages.links import (
     INDEX,
     WIDGET,
     Links,
@@ -23,9 +24,8 @@ from site_builder.links import (
     oembed_path,
     page_folder,
 )
-from site_builder.pictures import SHARED_HEIGHT, SHARED_WIDTH
-from site_builder.policy import content_security_policy, own_sources
-from site_builder.site import Files, Site
+from pencil_mines_builder.pages.policy import content_security_policy, own_sources
+from pencil_mines_builder.pages.site import Files, Site
 
 Context = dict[str, object]
 

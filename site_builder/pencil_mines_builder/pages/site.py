@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.core.levels import LEVELS, Level
-from site_builder.assets import Assets, collect_assets
-from site_builder.bundle import bundle_game
-from site_builder.catalogs import Catalog, load_catalogs
-from site_builder.languages import Language
-from site_builder.overlay import Overlay, read_overlay
-from site_builder.overlay_slips import slips_in
-from site_builder.rendering import Renderer, renderer_for
-from site_builder.settings import Settings
+from pencil_mines.rules.levels import LEVELS, Level
+from pencil_mines_builder.catalogs import Catalog, load_catalogs
+from pencil_mines_builder.compiler import bundle_game
+from pencil_mines_builder.config.settings import Settings
+from pencil_mines_builder.languages import Language
+from pencil_mines_builder.pages.assets import Assets, collect_assets
+from pencil_mines_builder.pages.overlay import Overlay, read_overlay
+from pencil_mines_builder.pages.overlay_warnings import slips_in
+from pencil_mines_builder.pages.template_renderer import Renderer, renderer_for
 
 Files = dict[str, bytes]  # by path from the site's root
 Report = Callable[[str], None]

@@ -13,8 +13,8 @@ from jinja2 import (
     UndefinedError,
 )
 
-from site_builder.errors import BuildError
-from site_builder.overlay import ORIGINALS, Overlay, Source
+from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.pages.overlay import ORIGINALS, Overlay, Source
 
 
 class Renderer:

@@ -12,7 +12,7 @@ from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import quote, unquote
 
-from site_builder.errors import BuildError
+from pencil_mines_builder.errors import BuildError
 
 OWN_PATH = "/.preview/"
 EDITION_PATH = f"{OWN_PATH}edition"

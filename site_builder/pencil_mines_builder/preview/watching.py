@@ -9,12 +9,12 @@ from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from site_builder import reporter
-from site_builder.build import build
-from site_builder.errors import BuildError
-from site_builder.resources import shipped_sources
-from site_builder.server import OWN_PATH, Edition, Server
-from site_builder.settings import Settings
+from pencil_mines_builder import reporter
+from pencil_mines_builder.build import build
+from pencil_mines_builder.config.settings import Settings
+from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.preview.server import OWN_PATH, Edition, Server
+from pencil_mines_builder.resources import shipped_sources
 
 POLL_SECONDS = 0.1
 

@@ -1,8 +1,8 @@
 import pytest
 
-from site_builder import resources
-from site_builder.catalogs import load_catalogs
-from site_builder.settings import Settings
+from pencil_mines_builder import resources
+from pencil_mines_builder.catalogs import load_catalogs
+from pencil_mines_builder.config.settings import Settings
 from tests.builder.catalogs.samples import TEMPLATE
 
 
@@ -38,7 +38,7 @@ def project(tmp_path, monkeypatch):
     """Stands in for the checkout, so that these tests outlive changes to the real words."""
     folder = Folder(tmp_path / "project")
     folder.write("templates/page.html", TEMPLATE)
-    monkeypatch.setattr(resources, "PACKAGE", folder.root / "site_builder")
+    monkeypatch.setattr(resources, "PACKAGE", folder.root / "site_builder" / "package")
     return folder
 
 

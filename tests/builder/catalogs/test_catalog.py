@@ -2,7 +2,7 @@ import pytest
 from jinja2 import Environment
 from markupsafe import Markup
 
-from site_builder.errors import BuildError
+from pencil_mines_builder.errors import BuildError
 from tests.builder.catalogs.samples import RUSSIAN, TEMPLATE, edited, entry, words
 
 AWKWARD = "</script> {{ 7*7 }} {{time}} %s %(time)s 100% { } 'x' & y"

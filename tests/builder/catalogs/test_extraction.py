@@ -1,8 +1,8 @@
 import pytest
 
-from site_builder.catalogs.extraction import declared_messages
-from site_builder.catalogs.message import Message
-from site_builder.errors import BuildError
+from pencil_mines_builder.catalogs.extraction import declared_messages
+from pencil_mines_builder.catalogs.message import Message
+from pencil_mines_builder.errors import BuildError
 
 SHIPPED_KEYS = ["page.title", "game.won", "game.flag", "page.mines"]
 

@@ -1,8 +1,8 @@
 import pytest
 
-from site_builder.catalogs.parsing import parse_po
-from site_builder.errors import BuildError
-from site_builder.languages import SHIPPED
+from pencil_mines_builder.catalogs.parsing import parse_po
+from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.languages import SHIPPED
 from tests.builder.catalogs.samples import (
     ENGLISH_WORDS,
     FLAG,

@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from site_builder.catalogs import update
-from site_builder.catalogs.parsing import parse_po
-from site_builder.catalogs.po import NO_HEADER, Entry, PoFile
-from site_builder.errors import BuildError
+from pencil_mines_builder.catalogs import update
+from pencil_mines_builder.catalogs.parsing import parse_po
+from pencil_mines_builder.catalogs.po import NO_HEADER, Entry, PoFile
+from pencil_mines_builder.errors import BuildError
 from tests.builder.catalogs.samples import BROKEN, FLAG, RUSSIAN, RUSSIAN_WORDS, edited, words
 from tests.support.programs import find
 

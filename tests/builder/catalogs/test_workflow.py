@@ -1,9 +1,9 @@
 import pytest
 
-from site_builder.catalogs import add, check, extract, status, update
-from site_builder.catalogs.parsing import read_po
-from site_builder.errors import BuildError
-from site_builder.languages import SHIPPED
+from pencil_mines_builder.catalogs import add, check, extract, status, update
+from pencil_mines_builder.catalogs.parsing import read_po
+from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.languages import SHIPPED
 from tests.builder.catalogs.samples import (
     FLAG,
     RUSSIAN,

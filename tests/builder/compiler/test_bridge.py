@@ -9,7 +9,7 @@ from tests.support.serving import serve
 PRELUDE = """
 import javascript
 from browser import document, window
-from tests.runtime.samples import outcome
+from tests.builder.compiler.samples import outcome
 """
 
 

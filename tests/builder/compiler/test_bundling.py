@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-import site_builder.bundle as bundler
-from site_builder.bundle import Module, bundle, bundle_game, cache, cuts, patches, runtime
-from site_builder.errors import BuildError
+import pencil_mines_builder.compiler as bundler
+from pencil_mines_builder.compiler import Module, bundle, bundle_game, cache, cuts, patches, runtime
+from pencil_mines_builder.errors import BuildError
 
 MAIN = "def main():\n    pass\n"
 
@@ -53,8 +53,8 @@ def test_modules_go_to_the_first_script_that_needs_them():
 
 def test_the_game_bundles_into_scripts_that_are_safe_to_inline():
     scripts = bundle_game()
-    assert "game.web.app" in registered(scripts.game)
-    assert "game.web.extras.features" in registered(scripts.extras)
+    assert "pencil_mines.web.app" in registered(scripts.game)
+    assert "pencil_mines.web.features.install" in registered(scripts.extras)
     assert "Pierre Quentel" in scripts.notices
     for script in (scripts.runtime, scripts.game, scripts.extras):
         assert not re.search(r"</script|<!--", script, re.IGNORECASE)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from site_builder.bundle import bundle
+from pencil_mines_builder.compiler import bundle
 from tests.support.runtime import library
 from tests.support.serving import serve
 

@@ -1,4 +1,4 @@
-"""The core's portable tests pass in the browser too."""
+"""The game's tests that are marked RUNS_IN_BROWSER_TOO pass in the compiled runtime."""
 
 import ast
 
@@ -9,7 +9,7 @@ from tests.support.runtime import library, python_page
 TESTS = [
     (name, node.name)
     for name, module in library().items()
-    if name.startswith("tests.core.portable.test_")
+    if "\nRUNS_IN_BROWSER_TOO = True\n" in module.source
     for node in module.parse().body
     if isinstance(node, ast.FunctionDef) and node.name.startswith("test_")
 ]
@@ -19,8 +19,10 @@ SCRIPT = f"""
 from browser import window
 import {", ".join(MODULES)}
 
+MODULES = {{{", ".join(f"{module!r}: {module}" for module in MODULES)}}}
+
 def run(module, test):
-    getattr(getattr(tests.core.portable, module.split(".")[-1]), test)()
+    getattr(MODULES[module], test)()
     return "passed"
 
 def main():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.runtime.samples import containers, language, numbers, strings
+from tests.builder.compiler.samples import containers, language, numbers, strings
 from tests.support.runtime import python_page
 
 SAMPLES = {
@@ -14,7 +14,7 @@ SAMPLES = {
 
 SCRIPT = """
 from browser import window
-from tests.runtime.samples import containers, language, numbers, strings
+from tests.builder.compiler.samples import containers, language, numbers, strings
 
 MODULES = {"containers": containers, "language": language, "numbers": numbers, "strings": strings}
 

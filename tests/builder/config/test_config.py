@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from site_builder.config import SCHEMA, load_settings
-from site_builder.errors import BuildError
-from site_builder.resources import STARTER
-from site_builder.settings import DARK, LIGHT, Settings
-from site_builder.toml_file import MAX_BYTES
+from pencil_mines_builder.config.settings import DARK, LIGHT, Settings
+from pencil_mines_builder.config.settings_file import SCHEMA, load_settings
+from pencil_mines_builder.config.toml_file import MAX_BYTES
+from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.resources import STARTER
 
 TYPICAL = """\
 title = "Démineur"

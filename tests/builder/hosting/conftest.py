@@ -2,8 +2,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.browser.player import DESKTOP, PATIENCE, SEEDED_RANDOM, Player, watch_for_errors
-from tests.hosting.hosts import Nginx, PythonHost
+from tests.builder.hosting.hosts import Nginx, PythonHost
+from tests.support.player import DESKTOP, PATIENCE, SEEDED_RANDOM, Player, watch_for_errors
 from tests.support.serving import serve
 from tests.support.sites import build_site
 

@@ -8,12 +8,12 @@ import time
 from contextlib import ExitStack
 from pathlib import Path
 
-from site_builder.compression import gzipped
-from site_builder.folder import write_site
+from pencil_mines_builder.output.compression import gzipped
+from pencil_mines_builder.output.folder import write_site
 from tests.support.programs import find
 from tests.support.serving import serve
 
-HOSTING_GUIDE = Path(__file__).parents[2] / "docs" / "hosting.md"
+HOSTING_GUIDE = Path(__file__).parents[3] / "docs" / "hosting.md"
 NGINX_CONFIGURATION = """
 daemon off;
 master_process off;

@@ -2,7 +2,7 @@
 
 import time
 
-from tests.browser.player import PATIENCE, Player
+from tests.support.player import PATIENCE, Player
 
 LAYOUT = """
     ......

@@ -5,8 +5,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from site_builder.folder import write_site
-from tests.hosting.playing import begin, enter, win
+from pencil_mines_builder.output.folder import write_site
+from tests.builder.hosting.playing import begin, enter, win
 from tests.support.serving import serve
 from tests.support.sites import build_site
 

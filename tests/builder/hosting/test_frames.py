@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.core.embed_code import frame_size
-from game.core.levels import LEVELS, PHONE_LEVELS
-from tests.hosting.playing import begin, enter, settled_height, win
+from pencil_mines.rules.levels import LEVELS, PHONE_LEVELS
+from pencil_mines.sharing.embed_code import frame_size
+from tests.builder.hosting.playing import begin, enter, settled_height, win
 
 # What WordPress's script does with a frame's messages, and a record of them.
 WORDPRESS = """<script>

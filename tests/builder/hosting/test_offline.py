@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from site_builder.bundle import bundle_game
-from tests.browser.player import Player
-from tests.hosting.hosts import PythonHost
-from tests.hosting.playing import begin, resume, win
+from pencil_mines_builder.compiler import bundle_game
+from tests.builder.hosting.hosts import PythonHost
+from tests.builder.hosting.playing import begin, resume, win
+from tests.support.player import Player
 from tests.support.serving import serve
 from tests.support.sites import build_site, write_files
 
@@ -46,7 +46,7 @@ def release(monkeypatch):
         bundle = bundle_game()
         game, extras = f"window.release={number};{bundle.game}", f"{bundle.extras};{number}"
         changed = replace(bundle, game=game, extras=extras)
-        monkeypatch.setattr("site_builder.site.bundle_game", lambda: changed)
+        monkeypatch.setattr("pencil_mines_builder.pages.site.bundle_game", lambda: changed)
         return build_site(base_url=base_url, languages=("en", "de", "ar"))
 
     return build_release

@@ -8,8 +8,8 @@ from http.client import HTTPConnection
 
 import pytest
 
-from site_builder.pack import pack_page
-from tests.hosting.hosts import Nginx
+from pencil_mines_builder.pack import pack_page
+from tests.builder.hosting.hosts import Nginx
 from tests.support.programs import find
 from tests.support.sites import BASE_URL, build_site, settings_for, write_files
 

@@ -3,8 +3,8 @@
 import io
 import zipfile
 
-from site_builder.pack import pack_page, pack_zip
-from tests.hosting.playing import begin, resume, win
+from pencil_mines_builder.pack import pack_page, pack_zip
+from tests.builder.hosting.playing import begin, resume, win
 from tests.support.serving import serve
 from tests.support.sites import settings_for
 

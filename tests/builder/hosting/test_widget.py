@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.hosting.playing import begin, enter, resume, settled_height, win
+from tests.builder.hosting.playing import begin, enter, resume, settled_height, win
 
 LISTENER = """<script>
 const heard = [];

@@ -2,7 +2,7 @@ import gzip
 
 import brotli
 
-from site_builder.compression import precompressed
+from pencil_mines_builder.output.compression import precompressed
 
 TEXT = b"A number counts the mines that touch it. " * 50
 

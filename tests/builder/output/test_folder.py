@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from site_builder.errors import BuildError
-from site_builder.folder import refuse_overlap, write_site
-from site_builder.ledger import NAME
+from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.output.folder import refuse_overlap, write_site
+from pencil_mines_builder.output.ledger import NAME
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "folder-1"
 

@@ -3,8 +3,8 @@ import zipfile
 
 import pytest
 
-from site_builder.errors import BuildError
-from site_builder.single_file import sealed_page, sealed_zip, write_single_file
+from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.output.single_file import sealed_page, sealed_zip, write_single_file
 
 FORMAT_1 = (
     b"hello<!-- pencil-mines 1 sha256:"

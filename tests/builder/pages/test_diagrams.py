@@ -3,7 +3,7 @@
 import pytest
 
 from pencil_mines import Position, hint, odds
-from site_builder.diagrams import DIAGRAMS, PROVED_MINE, PROVED_SAFE
+from pencil_mines_builder.pages.diagrams import DIAGRAMS, PROVED_MINE, PROVED_SAFE
 
 
 def position(diagram):

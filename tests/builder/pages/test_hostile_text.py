@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from site_builder.catalogs.extraction import declared_messages
-from site_builder.catalogs.message import PLACEHOLDER
-from site_builder.pack import pack_page
+from pencil_mines_builder.catalogs.extraction import declared_messages
+from pencil_mines_builder.catalogs.message import PLACEHOLDER
+from pencil_mines_builder.pack import pack_page
 from tests.support.sites import (
     BASE_URL,
     build_site,

@@ -1,8 +1,8 @@
 import pytest
 
-from site_builder.build import build
-from site_builder.errors import BuildError
-from site_builder.resources import shipped
+from pencil_mines_builder.build import build
+from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.resources import shipped
 from tests.support.sites import build_site, parse, settings_for, write_files
 
 EXTENDS = '{% extends "shipped/page.html" %}\n'

@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from site_builder.build import build
+from pencil_mines_builder.build import build
 from tests.support.sites import settings_for, write_files
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[3] / "docs"
 EXTENDS = '{% extends "shipped/page.html" %}\n'
 
 

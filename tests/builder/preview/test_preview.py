@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from site_builder.output import write_file
-from site_builder.preview import stamps
-from site_builder.resources import PACKAGE
+from pencil_mines_builder.output.writing import write_file
+from pencil_mines_builder.preview.watching import stamps
+from pencil_mines_builder.resources import PACKAGE
 
 SETTINGS = 'languages = ["en"]\nbase_url = "https://example.org/mines"\n'
 FOOTER = '{%% extends "shipped/page.html" %%}\n{%% block footer %%}<p>%s</p>{%% endblock %%}'
@@ -18,7 +18,7 @@ FOOTER = '{%% extends "shipped/page.html" %%}\n{%% block footer %%}<p>%s</p>{%% 
 def serving(tmp_path):
     (tmp_path / "pencil-mines.toml").write_text(SETTINGS)
     with subprocess.Popen(
-        [sys.executable, "-m", "site_builder", "serve", "--port", "0"],
+        [sys.executable, "-m", "pencil_mines_builder", "serve", "--port", "0"],
         cwd=tmp_path,
         env=os.environ | {"PYTHONPATH": str(PACKAGE.parent)},
         stdout=subprocess.PIPE,

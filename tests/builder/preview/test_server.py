@@ -3,8 +3,8 @@ from http.client import HTTPConnection
 
 import pytest
 
-from site_builder.errors import BuildError
-from site_builder.server import IDLE_WORKER, Edition, Server
+from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.preview.server import IDLE_WORKER, Edition, Server
 
 FILES = {
     "index.html": b"<body>home</body>",
@@ -88,7 +88,7 @@ def test_a_worker_left_at_the_address_cannot_show_stale_pages(server, browser):
     server.edition = Edition(FILES)
     with browser.new_context() as context, pytest.MonkeyPatch.context() as patch:
         context.set_default_timeout(120_000)
-        patch.setattr("site_builder.server.IDLE_WORKER", stale)
+        patch.setattr("pencil_mines_builder.preview.server.IDLE_WORKER", stale)
         page = context.new_page()
         page.goto(server.origin)
         page.evaluate("navigator.serviceWorker.register('sw.js')")

@@ -1,8 +1,10 @@
-from game.core.errors import BadArgument, GaveUp, ImpossibleBoard
-from game.core.generator import check_board, deal, most_mines
-from game.core.levels import MODES
-from game.core.steps import finish
-from tests.core.portable.checks import refused
+from pencil_mines.dealing.deal import check_board, deal, most_mines
+from pencil_mines.errors import BadArgument, GaveUp, ImpossibleBoard
+from pencil_mines.rules.levels import MODES
+from pencil_mines.steps import finish
+from tests.game.checks import refused
+
+RUNS_IN_BROWSER_TOO = True
 
 # One of each way to deal. A release may change these, but never for one runtime alone.
 PINNED = [

@@ -4,14 +4,14 @@ from itertools import combinations, product
 import ms_toollib
 import pytest
 
-from game.core.generator import deal
-from game.core.grid import Grid
-from game.core.levels import LEVELS
-from game.core.rng import Rng
-from game.core.solver import Solver, has_coin_toss
 from pencil_mines import GaveUp, Layout, generate
+from pencil_mines.dealing.deal import deal
+from pencil_mines.dealing.rng import Rng
+from pencil_mines.dealing.solver import Solver, has_coin_toss
+from pencil_mines.rules.grid import Grid
+from pencil_mines.rules.levels import LEVELS
 from tests.benchmarks import fairness
-from tests.core.judges import neighbours, sat_clears
+from tests.game.judges import neighbours, sat_clears
 
 
 def start_for(width, height, seed):

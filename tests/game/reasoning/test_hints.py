@@ -1,6 +1,8 @@
-from game.core.hints import Hint, Reason, find_hint, find_safe
-from game.core.position import Position
-from game.core.steps import finish
+from pencil_mines.reasoning.hints import Hint, Reason, find_hint, find_safe
+from pencil_mines.reasoning.position import Position
+from pencil_mines.steps import finish
+
+RUNS_IN_BROWSER_TOO = True
 
 
 def hint(picture, mines, find=find_hint):

@@ -1,9 +1,11 @@
-from game.core.budget import Budget
-from game.core.errors import BadArgument, Contradiction, TooComplex
-from game.core.odds import count_odds, fraction
-from game.core.position import Position
-from game.core.steps import finish
-from tests.core.portable.checks import refused
+from pencil_mines.errors import BadArgument, Contradiction, TooComplex
+from pencil_mines.reasoning.budget import Budget
+from pencil_mines.reasoning.odds import count_odds, fraction
+from pencil_mines.reasoning.position import Position
+from pencil_mines.steps import finish
+from tests.game.checks import refused
+
+RUNS_IN_BROWSER_TOO = True
 
 
 def odds(picture, mines):

@@ -1,6 +1,8 @@
-from game.core.errors import BadArgument, ImpossibleBoard
-from game.core.position import Position
-from tests.core.portable.checks import refused
+from pencil_mines.errors import BadArgument, ImpossibleBoard
+from pencil_mines.reasoning.position import Position
+from tests.game.checks import refused
+
+RUNS_IN_BROWSER_TOO = True
 
 
 def test_every_number_is_read():

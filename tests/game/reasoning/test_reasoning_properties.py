@@ -10,12 +10,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.hints import find_hint, find_safe
-from game.core.levels import LEVELS
-from game.core.odds import count_odds
-from game.core.steps import finish
 from pencil_mines import BadArgument, Contradiction, Position, TooComplex, generate, hint, odds
-from tests.core.judges import Sat, Table, brute_force_odds, hidden_in, numbers_in, squares_with
+from pencil_mines.reasoning.hints import find_hint, find_safe
+from pencil_mines.reasoning.odds import count_odds
+from pencil_mines.rules.levels import LEVELS
+from pencil_mines.steps import finish
+from tests.game.judges import Sat, Table, brute_force_odds, hidden_in, numbers_in, squares_with
 
 LATTICE = ["#" * 61, "#3" * 30 + "#"] * 30 + ["#" * 61]
 

@@ -1,6 +1,8 @@
-from game.core.grid import CACHED_GRIDS, Grid, indices, join, split
-from game.core.layout import Layout
-from game.core.rng import Rng
+from pencil_mines.dealing.rng import Rng
+from pencil_mines.rules.grid import CACHED_GRIDS, Grid, indices, join, split
+from pencil_mines.rules.layout import Layout
+
+RUNS_IN_BROWSER_TOO = True
 
 
 def test_neighbours_never_wrap_round_an_edge():

@@ -1,6 +1,8 @@
-from game.core.errors import BadArgument, ImpossibleBoard
-from game.core.layout import Layout
-from tests.core.portable.checks import refused
+from pencil_mines.errors import BadArgument, ImpossibleBoard
+from pencil_mines.rules.layout import Layout
+from tests.game.checks import refused
+
+RUNS_IN_BROWSER_TOO = True
 
 
 def test_rows_come_back_as_they_went_in():

@@ -1,6 +1,8 @@
-from game.core.layout import Layout
-from game.core.picture import picture, rows_holding
-from tests.core.portable.device import Device, seen
+from pencil_mines.rules.layout import Layout
+from pencil_mines.rules.visible_rows import picture, rows_holding
+from tests.game.device import Device, seen
+
+RUNS_IN_BROWSER_TOO = True
 
 
 def start(drawn, at=None, **options):

@@ -5,13 +5,13 @@ from contextlib import suppress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.core.codec import read_game
-from game.core.errors import Damaged
-from game.core.layout import Layout
-from game.core.link import Link
-from game.core.picture import picture
-from game.core.records import read_records
-from tests.core.portable.device import Device, seen, start_easy, win
+from pencil_mines.errors import Damaged
+from pencil_mines.rules.layout import Layout
+from pencil_mines.rules.visible_rows import picture
+from pencil_mines.saving.game_format import read_game
+from pencil_mines.saving.records import read_records
+from pencil_mines.sharing.link import Link
+from tests.game.device import Device, seen, start_easy, win
 
 
 class Model:

@@ -1,8 +1,10 @@
-from game.core.errors import Damaged, TooNew
-from game.core.levels import LEVELS
-from game.core.records import Records, read_records, salvage_records, write_records
-from tests.core.portable.checks import refused
-from tests.core.portable.device import TODAY, Device, record, start_easy, win
+from pencil_mines.errors import Damaged, TooNew
+from pencil_mines.rules.levels import LEVELS
+from pencil_mines.saving.records import Records, read_records, salvage_records, write_records
+from tests.game.checks import refused
+from tests.game.device import TODAY, Device, record, start_easy, win
+
+RUNS_IN_BROWSER_TOO = True
 
 
 def win_in(device, ms, session=None):

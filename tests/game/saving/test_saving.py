@@ -1,10 +1,12 @@
-from game.core.board_code import encode_board
-from game.core.codec import LONGEST_LOG
-from game.core.errors import TooNew
-from game.core.layout import Layout
-from game.core.levels import LEVELS
-from game.core.shelf import RECENT_GAMES
-from tests.core.portable.device import EASY, TODAY, Device, record, seen, start_easy, win
+from pencil_mines.errors import TooNew
+from pencil_mines.rules.layout import Layout
+from pencil_mines.rules.levels import LEVELS
+from pencil_mines.saving.game_format import LONGEST_LOG
+from pencil_mines.saving.saved_games import RECENT_GAMES
+from pencil_mines.sharing.board_code import encode_board
+from tests.game.device import EASY, TODAY, Device, record, seen, start_easy, win
+
+RUNS_IN_BROWSER_TOO = True
 
 CODE = encode_board(Layout.from_rows(EASY), (0, 0))
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from game.core.records import read_records
-from tests.core.portable.device import TODAY, Device, record, seen
+from pencil_mines.saving.records import read_records
+from tests.game.device import TODAY, Device, record, seen
 
 
 @pytest.fixture

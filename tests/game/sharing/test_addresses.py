@@ -1,7 +1,9 @@
-from game.core.errors import BadArgument, Damaged, ImpossibleBoard
-from game.core.language_match import preferred_language
-from game.core.link import Link
-from game.core.typed import typed_number
+from pencil_mines.errors import BadArgument, Damaged, ImpossibleBoard
+from pencil_mines.sharing.language_match import preferred_language
+from pencil_mines.sharing.link import Link
+from pencil_mines.sharing.number_input import typed_number
+
+RUNS_IN_BROWSER_TOO = True
 
 TAGS = ["en", "id", "de", "fil", "pt-BR", "he", "zh-Hans", "zh-Hant"]
 

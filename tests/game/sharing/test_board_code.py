@@ -1,10 +1,12 @@
-from game.core.board_code import ALPHABET, decode_board, encode_board
-from game.core.daily import daily_board
-from game.core.errors import BadArgument, Damaged
-from game.core.generator import deal
-from game.core.layout import Layout
-from game.core.steps import finish
-from tests.core.portable.checks import refused
+from pencil_mines.dealing.daily import daily_board
+from pencil_mines.dealing.deal import deal
+from pencil_mines.errors import BadArgument, Damaged
+from pencil_mines.rules.layout import Layout
+from pencil_mines.sharing.board_code import ALPHABET, decode_board, encode_board
+from pencil_mines.steps import finish
+from tests.game.checks import refused
+
+RUNS_IN_BROWSER_TOO = True
 
 # Links to these are out in the world, so neither may ever change.
 VERSION_1 = "BAoEAICCYEB3a186f"

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.embed_code import Embed, frame_size
-from game.core.levels import LEVELS, PHONE_LEVELS, level_of
+from pencil_mines.rules.levels import LEVELS, PHONE_LEVELS, level_of
+from pencil_mines.sharing.embed_code import Embed, frame_size
 
 printable = st.text(st.characters(exclude_categories=("Cc", "Cs", "Cn")), min_size=1)
 

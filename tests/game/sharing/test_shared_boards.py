@@ -10,13 +10,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.board_code import ALPHABET, decode_board, encode_board
-from game.core.daily import daily_board
-from game.core.errors import BadArgument, Damaged, TooNew
-from game.core.levels import LEVELS
-from game.core.steps import finish
 from pencil_mines import generate
-from tests.core.judges import sat_clears
+from pencil_mines.dealing.daily import daily_board
+from pencil_mines.errors import BadArgument, Damaged, TooNew
+from pencil_mines.rules.levels import LEVELS
+from pencil_mines.sharing.board_code import ALPHABET, decode_board, encode_board
+from pencil_mines.steps import finish
+from tests.game.judges import sat_clears
 
 DAILY_DIGESTS = json.loads((Path(__file__).parent / "fixtures" / "daily.json").read_text())
 

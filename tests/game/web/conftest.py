@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.player import DESKTOP, PATIENCE, SEEDED_RANDOM, Player, watch_for_errors
+from tests.support.player import DESKTOP, PATIENCE, SEEDED_RANDOM, Player, watch_for_errors
 from tests.support.serving import serve
 from tests.support.sites import build_site
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.boards import COIN_TOSS, SMALL
+from tests.support.boards import COIN_TOSS, SMALL
 
 
 @pytest.fixture

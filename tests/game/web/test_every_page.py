@@ -5,9 +5,9 @@ import re
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from site_builder.languages import SHIPPED
-from tests.browser.boards import SMALL
-from tests.browser.player import NARROW, PHONE
+from pencil_mines_builder.languages import SHIPPED
+from tests.support.boards import SMALL
+from tests.support.player import NARROW, PHONE
 from tests.support.serving import serve
 from tests.support.sites import build_site
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.boards import SMALL, dealt, first_mine
+from tests.support.boards import SMALL, dealt, first_mine
 
 
 def cursor(player):

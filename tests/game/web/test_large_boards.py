@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.player import PHONE
+from tests.support.player import PHONE
 
 HUGE = {"level": "extraterrestrial", "seed": 1, "start": [50, 50]}
 WINDOW = "document.querySelector('.window')"

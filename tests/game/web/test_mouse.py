@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.boards import OPENED, SMALL, dealt, first_mine
+from tests.support.boards import OPENED, SMALL, dealt, first_mine
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.browser.boards import HELD_CLOCK, SMALL
-from tests.browser.player import PHONE
+from tests.support.boards import HELD_CLOCK, SMALL
+from tests.support.player import PHONE
 
 
 def playing(visit, option, value=True, **choices):

@@ -1,7 +1,7 @@
 import pytest
 
 from pencil_mines import generate
-from tests.browser.boards import HELD_CLOCK, OPENED, SMALL
+from tests.support.boards import HELD_CLOCK, OPENED, SMALL
 
 
 def refusal(player, call):

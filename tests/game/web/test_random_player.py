@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from tests.browser.boards import SMALL
-from tests.browser.player import PHONE
+from tests.support.boards import SMALL
+from tests.support.player import PHONE
 
 KEYS = "ArrowUp ArrowDown ArrowLeft ArrowRight Home End PageDown Space Enter f f f h p p + - Escape"
 SIZES = [(320, 568), (360, 640), (640, 360), (900, 700)]

@@ -1,5 +1,5 @@
-from tests.browser.boards import HELD_CLOCK, OPENED, SET_HIDDEN, SMALL
-from tests.browser.player import Player
+from tests.support.boards import HELD_CLOCK, OPENED, SET_HIDDEN, SMALL
+from tests.support.player import Player
 
 BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied'); } })"
 FILL = """() => {

@@ -1,10 +1,10 @@
 import pytest
 
-from game.core.daily import daily_board
-from game.core.levels import LEVELS
-from game.core.steps import finish
-from tests.browser.boards import HELD_CLOCK, SMALL, win_by_reasoning
-from tests.browser.player import PHONE
+from pencil_mines.dealing.daily import daily_board
+from pencil_mines.rules.levels import LEVELS
+from pencil_mines.steps import finish
+from tests.support.boards import HELD_CLOCK, SMALL, win_by_reasoning
+from tests.support.player import PHONE
 
 
 def type_size(player, *values):

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.browser.player import PHONE
+from tests.support.player import PHONE
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.browser.boards import OPENED, SMALL, dealt, first_mine
-from tests.browser.player import PHONE
+from tests.support.boards import OPENED, SMALL, dealt, first_mine
+from tests.support.player import PHONE
 
 
 @pytest.fixture

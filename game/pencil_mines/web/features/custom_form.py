@@ -1,11 +1,11 @@
 """The form for a board of any size."""
 
-from game.core.generator import most_mines
-from game.core.levels import MAX_SIDE, Level, level_of
-from game.core.session import Session
-from game.core.typed import typed_number
-from game.web.page import find, listen, swallow
-from game.web.text import number, say
+from pencil_mines.dealing.deal import most_mines
+from pencil_mines.rules.levels import MAX_SIDE, Level, level_of
+from pencil_mines.session import Session
+from pencil_mines.sharing.number_input import typed_number
+from pencil_mines.web.page import find, listen, swallow
+from pencil_mines.web.text import number, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,12 +1,12 @@
 """A sheet laid over the game. The game is paused for as long as it lies there."""
 
-from game.web.page import find, listen
+from pencil_mines.web.page import find, listen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from game.web.controller import Controller
+    from pencil_mines.web.controller import Controller
 
 
 class Dialog:

@@ -2,11 +2,11 @@
 
 from browser import document, window
 
-from game.core.embed_code import Embed, frame_size
-from game.core.levels import LEVELS, Level
-from game.web.extras.clipboard import copy_field
-from game.web.page import DATA, absolute, find, listen
-from game.web.text import say
+from pencil_mines.rules.levels import LEVELS, Level
+from pencil_mines.sharing.embed_code import Embed, frame_size
+from pencil_mines.web.features.clipboard import copy_field
+from pencil_mines.web.page import DATA, absolute, find, listen
+from pencil_mines.web.text import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

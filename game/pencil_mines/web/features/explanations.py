@@ -1,13 +1,13 @@
 """Hints, odds and scores, put into words and marks."""
 
-from game.core.grid import Square
-from game.core.hints import Hint
-from game.core.odds import Odds
-from game.web.text import number, say
+from pencil_mines.reasoning.hints import Hint
+from pencil_mines.reasoning.odds import Odds
+from pencil_mines.rules.grid import Square
+from pencil_mines.web.text import number, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.web.notes import Chance, Chances
+    from pencil_mines.web.view.annotations import Chance, Chances
 
 
 def numbers_behind(hint: Hint) -> dict[Square, str]:

@@ -1,24 +1,24 @@
 """Hints in two steps, the odds, and the word after a game. It works from what the player sees."""
 
-from game.core.hints import Hint, find_hint, find_safe
-from game.core.odds import count_odds
-from game.core.picture import picture
-from game.core.play import LOST, PLAYING, WON, Play
-from game.core.position import Position
-from game.web.extras import explanations as words
-from game.web.tasks import Task
-from game.web.text import say
+from pencil_mines.reasoning.hints import Hint, find_hint, find_safe
+from pencil_mines.reasoning.odds import count_odds
+from pencil_mines.reasoning.position import Position
+from pencil_mines.rules.board_state import LOST, PLAYING, WON, Play
+from pencil_mines.rules.visible_rows import picture
+from pencil_mines.web.features import explanations as words
+from pencil_mines.web.tasks import Task
+from pencil_mines.web.text import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from game.core.errors import GameError
-    from game.core.grid import Square
-    from game.core.odds import Odds
-    from game.core.steps import Steps
-    from game.web.controller import Controller
+    from pencil_mines.errors import GameError
+    from pencil_mines.reasoning.odds import Odds
+    from pencil_mines.rules.grid import Square
+    from pencil_mines.steps import Steps
+    from pencil_mines.web.controller import Controller
 
     Waiter = Callable[[GameError | None], object]
 

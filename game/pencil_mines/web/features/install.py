@@ -2,17 +2,17 @@
 
 from browser import window
 
-from game.web.extras.coach import Coach
-from game.web.extras.embedding import EmbedSection
-from game.web.extras.explanations import percent
-from game.web.extras.offline import keep_for_offline
-from game.web.extras.setup import Setup
-from game.web.extras.share import Share
-from game.web.page import DATA
+from pencil_mines.web.features.embed_section import EmbedSection
+from pencil_mines.web.features.explanations import percent
+from pencil_mines.web.features.hints import Coach
+from pencil_mines.web.features.offline import keep_for_offline
+from pencil_mines.web.features.setup import Setup
+from pencil_mines.web.features.share import Share
+from pencil_mines.web.page import DATA
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.web.controller import Controller
+    from pencil_mines.web.controller import Controller
 
 
 class Extras:

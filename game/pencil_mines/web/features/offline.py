@@ -2,7 +2,7 @@
 
 from browser import document, window
 
-from game.web.page import DATA, absolute, listen
+from pencil_mines.web.page import DATA, absolute, listen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,13 +2,13 @@
 
 from browser import document, window
 
-from game.core.clock import to_hundredths
-from game.core.errors import Damaged, TooNew
-from game.core.levels import DAILY
-from game.core.profile import Profile
-from game.core.records import LONGEST_FILE, read_records, write_records
-from game.web.page import DATA, find, find_all, listen, to_js, today
-from game.web.text import in_order, number, say
+from pencil_mines.errors import Damaged, TooNew
+from pencil_mines.rules.clock import to_hundredths
+from pencil_mines.rules.levels import DAILY
+from pencil_mines.saving.profile import Profile
+from pencil_mines.saving.records import LONGEST_FILE, read_records, write_records
+from pencil_mines.web.page import DATA, find, find_all, listen, to_js, today
+from pencil_mines.web.text import in_order, number, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,21 +1,21 @@
 """Game setup: levels, options and records."""
 
-from game.core.levels import DAILY, LEVELS, NO_GUESS, RANDOM, SAFE_START, Level
-from game.core.options import OFF, ON
-from game.core.play import PLAYING
-from game.web.extras.custom_form import CustomForm
-from game.web.extras.dialog import Dialog
-from game.web.extras.records_view import RecordsView
-from game.web.page import find, find_all, listen, today
+from pencil_mines.rules.board_state import PLAYING
+from pencil_mines.rules.levels import DAILY, LEVELS, NO_GUESS, RANDOM, SAFE_START, Level
+from pencil_mines.saving.options import OFF, ON
+from pencil_mines.web.features.custom_form import CustomForm
+from pencil_mines.web.features.dialog import Dialog
+from pencil_mines.web.features.records_view import RecordsView
+from pencil_mines.web.page import find, find_all, listen, today
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from game.web.controller import Controller
-    from game.web.extras.coach import Coach
-    from game.web.extras.share import Share
+    from pencil_mines.web.controller import Controller
+    from pencil_mines.web.features.hints import Coach
+    from pencil_mines.web.features.share import Share
 
 
 class Setup:

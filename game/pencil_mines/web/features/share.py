@@ -1,15 +1,15 @@
 """A link to the board on screen."""
 
-from game.core.board_code import encode_board
-from game.core.levels import Level, level_of
-from game.web.extras.clipboard import copy_field
-from game.web.extras.dialog import Dialog
-from game.web.page import DATA, absolute, find, listen
-from game.web.text import say
+from pencil_mines.rules.levels import Level, level_of
+from pencil_mines.sharing.board_code import encode_board
+from pencil_mines.web.features.clipboard import copy_field
+from pencil_mines.web.features.dialog import Dialog
+from pencil_mines.web.page import DATA, absolute, find, listen
+from pencil_mines.web.text import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.web.controller import Controller
+    from pencil_mines.web.controller import Controller
 
 
 class Share:

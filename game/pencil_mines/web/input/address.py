@@ -2,14 +2,14 @@
 
 from browser import window
 
-from game.core.link import Link
-from game.core.play import READY
-from game.web.messages import complaint_about_link
-from game.web.page import BOOT, DATA, from_js, listen, parameters, today
+from pencil_mines.rules.board_state import READY
+from pencil_mines.sharing.link import Link
+from pencil_mines.web.page import BOOT, DATA, from_js, listen, parameters, today
+from pencil_mines.web.view.status_text import complaint_about_link
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.web.controller import Controller
+    from pencil_mines.web.controller import Controller
 
 
 class Arrival:

@@ -2,14 +2,14 @@
 
 from browser import document
 
-from game.web.page import find, find_all, listen
+from pencil_mines.web.page import find, find_all, listen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from game.web.controller import Controller
+    from pencil_mines.web.controller import Controller
 
 
 class Commands:

@@ -2,16 +2,16 @@
 
 from browser import window
 
-from game.web.board import square_of
-from game.web.page import find, listen, observe, swallow
+from pencil_mines.web.page import find, listen, observe, swallow
+from pencil_mines.web.view.board import square_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from game.core.grid import Square
-    from game.web.commands import Commands
-    from game.web.controller import Controller
+    from pencil_mines.rules.grid import Square
+    from pencil_mines.web.controller import Controller
+    from pencil_mines.web.input.buttons import Commands
 
 FAR = 1000
 STEPS = {

@@ -5,15 +5,15 @@ It uses mouse events, because pointer events do not report a second button going
 
 from browser import window
 
-from game.web.board import square_of
-from game.web.page import listen, observe, swallow
+from pencil_mines.web.page import listen, observe, swallow
+from pencil_mines.web.view.board import square_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from game.web.controller import Controller
-    from game.web.slips import Slips
+    from pencil_mines.web.controller import Controller
+    from pencil_mines.web.input.stray_presses import Slips
 
 LEFT, MIDDLE, RIGHT = 0, 1, 2
 BOTH_HELD = 3  # in `event.buttons`

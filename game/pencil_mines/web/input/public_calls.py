@@ -2,21 +2,21 @@
 
 from browser import window
 
-from game.core.errors import BadArgument, GameError
-from game.core.generator import check_board, deal
-from game.core.grid import Grid, Square
-from game.core.layout import Layout
-from game.core.levels import DAILY, LEVELS, MODES, NO_GUESS, Level, level_of
-from game.core.picture import picture
-from game.web.page import chance, from_js, to_js, today
-from game.web.tasks import Task
+from pencil_mines.dealing.deal import check_board, deal
+from pencil_mines.errors import BadArgument, GameError
+from pencil_mines.rules.grid import Grid, Square
+from pencil_mines.rules.layout import Layout
+from pencil_mines.rules.levels import DAILY, LEVELS, MODES, NO_GUESS, Level, level_of
+from pencil_mines.rules.visible_rows import picture
+from pencil_mines.web.page import chance, from_js, to_js, today
+from pencil_mines.web.tasks import Task
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from game.web.controller import Controller
+    from pencil_mines.web.controller import Controller
 
 _PARTS = ("level", "width", "height", "mines", "layout", "start", "mode", "seed")
 

@@ -2,8 +2,8 @@
 
 from browser import window
 
-from game.web.board import square_of
-from game.web.page import observe
+from pencil_mines.web.page import observe
+from pencil_mines.web.view.board import square_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,11 +2,11 @@
 
 from browser import window
 
-from game.core.grid import Square
-from game.web.page import now
-from game.web.patch import NAMES, Patch
-from game.web.tasks import SLICE_MS
-from game.web.text import say
+from pencil_mines.rules.grid import Square
+from pencil_mines.web.page import now
+from pencil_mines.web.tasks import SLICE_MS
+from pencil_mines.web.text import say
+from pencil_mines.web.view.cells import NAMES, Patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,13 +2,13 @@
 
 from browser import document
 
-from game.core.grid import Square, Squares
-from game.core.picture import picture, rows_holding
-from game.core.play import Play
-from game.web.notes import Notes
-from game.web.page import find, focus, to_js
-from game.web.patch import NAMES, Area, Patch
-from game.web.viewport import Viewport
+from pencil_mines.rules.board_state import Play
+from pencil_mines.rules.grid import Square, Squares
+from pencil_mines.rules.visible_rows import picture, rows_holding
+from pencil_mines.web.page import find, focus, to_js
+from pencil_mines.web.view.annotations import Notes
+from pencil_mines.web.view.cells import NAMES, Area, Patch
+from pencil_mines.web.view.viewport import Viewport
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

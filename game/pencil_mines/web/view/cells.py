@@ -1,10 +1,10 @@
 """The squares that exist in the page: a whole small board, or the part of a large one in view."""
 
-from game.core.grid import Square
-from game.core.notation import swap
-from game.core.shading import HATCHINGS, hatching_at
-from game.web.page import find
-from game.web.text import say
+from pencil_mines.rules.grid import Square
+from pencil_mines.rules.hatching import HATCHINGS, hatching_at
+from pencil_mines.rules.notation import swap
+from pencil_mines.web.page import find
+from pencil_mines.web.text import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,9 +1,9 @@
 """What stands around the board: counters, the tool switch and the message line."""
 
-from game.core.clock import clock_face
-from game.core.game import Game
-from game.web.page import find, listen
-from game.web.text import say, size_of
+from pencil_mines.rules.clock import clock_face
+from pencil_mines.rules.game import Game
+from pencil_mines.web.page import find, listen
+from pencil_mines.web.text import say, size_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,12 +1,12 @@
 """What the message line says of a game, when nothing more pressing has to be said."""
 
-from game.core.clock import to_hundredths
-from game.core.errors import Damaged, GameError, TooNew
-from game.core.game import PAUSED, Game
-from game.core.levels import NO_GUESS, RANDOM
-from game.core.play import DISARMING, LOST, READY, WON
-from game.core.session import Session
-from game.web.text import in_order, say
+from pencil_mines.errors import Damaged, GameError, TooNew
+from pencil_mines.rules.board_state import DISARMING, LOST, READY, WON
+from pencil_mines.rules.clock import to_hundredths
+from pencil_mines.rules.game import PAUSED, Game
+from pencil_mines.rules.levels import NO_GUESS, RANDOM
+from pencil_mines.session import Session
+from pencil_mines.web.text import in_order, say
 
 
 def message_for(session: Session) -> str:

@@ -6,10 +6,10 @@ the device's feel and hands over to the page at the board's edge.
 
 from browser import window
 
-from game.core.grid import Grid, Square
-from game.core.levels import MAX_SIDE
-from game.web.page import find, listen, observe, swallow
-from game.web.patch import Area
+from pencil_mines.rules.grid import Grid, Square
+from pencil_mines.rules.levels import MAX_SIDE
+from pencil_mines.web.page import find, listen, observe, swallow
+from pencil_mines.web.view.cells import Area
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,4 +1,4 @@
-from tests.runtime.samples import outcome
+from tests.builder.compiler.samples import outcome
 
 SEQUENCES = ["", "abcde", "a😀c𝒳", [], [1, 2, 3, 4], (), (1, "b", None), range(5)]
 BOUNDS = [None, 0, 1, 3, 9, -1, -2, -9]

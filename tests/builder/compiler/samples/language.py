@@ -1,5 +1,5 @@
-from tests.runtime import samples
-from tests.runtime.samples import outcome
+from tests.builder.compiler import samples
+from tests.builder.compiler.samples import outcome
 
 Pair = tuple[int, int]
 Maybe = int | None

@@ -1,4 +1,4 @@
-from tests.runtime.samples import outcome
+from tests.builder.compiler.samples import outcome
 
 # Each side of every size at which the runtime changes its way of holding or working on an int.
 EDGES = [0, 1, 2, 3, 7, 255, 2**22, 2**31 - 1, 2**31, 2**32, 94906267, 2**53 - 1, 2**53, 3**90]

@@ -1,4 +1,4 @@
-from tests.runtime.samples import outcome
+from tests.builder.compiler.samples import outcome
 
 TEXTS = ["", "a", "aaa", "a,b,,c", " a b ", "$& $1", "x😀,y", "Ünï", "٤٢", "12"]
 PARTS = ["", "a", "aa", ",", "$&", "😀", "."]

@@ -1,0 +1,1 @@
+"""What can be proved from the visible numbers: hints and odds."""

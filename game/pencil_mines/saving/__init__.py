@@ -1,0 +1,1 @@
+"""What the browser keeps: games, options and records."""

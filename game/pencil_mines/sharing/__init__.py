@@ -1,0 +1,1 @@
+"""What travels in addresses and pasted code."""

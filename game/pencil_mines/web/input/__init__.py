@@ -1,0 +1,1 @@
+"""Turns presses, keys, addresses and programs' calls into actions."""

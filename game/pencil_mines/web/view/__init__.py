@@ -1,0 +1,1 @@
+"""Draws the game, by subscribing to its changes."""

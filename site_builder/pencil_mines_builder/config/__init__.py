@@ -1,0 +1,1 @@
+"""The settings of a build, from the settings file and the flags."""

@@ -1,0 +1,1 @@
+"""The files for web hosts, browsers' offline caches and blogs."""
