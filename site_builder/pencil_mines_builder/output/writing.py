@@ -2,8 +2,8 @@
 
 import os
 import secrets
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from pencil_mines_builder.errors import BuildError
@@ -23,14 +23,12 @@ def write_files(files: Mapping[Path, bytes]) -> None:
     drafts = {path: path.with_name(f".pencil-mines-{secrets.token_hex(8)}.tmp") for path in files}
     try:
         for path, draft in drafts.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(files[path])
+            with _failure_named(path):
+                path.parent.mkdir(parents=True, exist_ok=True)
+                draft.write_bytes(files[path])
         for path, draft in drafts.items():
-            os.replace(draft, path)
-    except OSError as error:
-        in_the_way = isinstance(error, FileExistsError | NotADirectoryError)
-        cause = "one of its folders is a file" if in_the_way else error.strerror
-        raise BuildError(f"cannot write this file: {cause}.", path) from error
+            with _failure_named(path):
+                os.replace(draft, path)
     finally:
         for draft in drafts.values():
             with suppress(OSError):
@@ -41,3 +39,13 @@ def remove_drafts(folder: Path) -> None:
     """Clear away what a killed process had drafted."""
     for draft in folder.glob(DRAFTS):
         draft.unlink()
+
+
+@contextmanager
+def _failure_named(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        in_the_way = isinstance(error, FileExistsError | NotADirectoryError)
+        cause = "one of its folders is a file" if in_the_way else error.strerror
+        raise BuildError(f"cannot write this file: {cause}.", path) from error
