@@ -18,5 +18,4 @@ def finish(steps: "Steps[T]") -> "T":
         try:
             next(steps)
         except StopIteration as stop:
-            result: "T" = stop.value
-            return result
+            return stop.value  # type: ignore[no-any-return]
