@@ -41,5 +41,9 @@
 
   const navigation = performance.getEntriesByType("navigation")[0]?.type;
   const isReturn = navigation === "reload" || navigation === "back_forward";
-  window.pencilMinesBoot = { storagePrefix, takeTap, isReturn };
+
+  // Stock Brython inspects each object that Python touches, and a window of another origin throws.
+  const postToParent = (message) => parent.postMessage(message, "*");
+
+  window.pencilMinesBoot = { storagePrefix, takeTap, isReturn, postToParent };
 })();

@@ -6,7 +6,7 @@ Pages that were published long ago hold the other end, so these messages must ne
 
 from browser import document, window
 
-from pencil_mines.web.page import DATA, absolute, find, listen, parameters, to_js
+from pencil_mines.web.page import BOOT, DATA, absolute, find, listen, parameters, to_js
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,7 +57,7 @@ class Frame:
 
     def _post(self, message: str, value: object) -> None:
         envelope = {"message": message, "value": value, "secret": self._secret}
-        window.parent.postMessage(to_js(envelope), "*")
+        BOOT.postToParent(to_js(envelope))
 
 
 def _wordpress_secret() -> str:
