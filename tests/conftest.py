@@ -14,6 +14,20 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--runtime",
+        choices=("compiled", "stock"),
+        default="compiled",
+        help="The build that the game's browser tests play on.",
+    )
+
+
+@pytest.fixture(scope="session")
+def runtime(request):
+    return request.config.getoption("--runtime")
+
+
 @pytest.fixture(scope="session")
 def browser():
     with chromium() as browser:

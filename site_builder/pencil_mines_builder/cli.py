@@ -5,12 +5,13 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, get_args
 
 import click
 
 from pencil_mines_builder import reporter
 from pencil_mines_builder.config import setting_parsers
+from pencil_mines_builder.config.settings import Runtime
 from pencil_mines_builder.config.settings_file import (
     FILE_NAME,
     load_settings,
@@ -38,6 +39,13 @@ pseudo_option = click.option(
     "--pseudo",
     type=click.Choice(["ltr", "rtl"]),
     help="Replace English by long, accented text, to test a layout.",
+)
+runtime_option = click.option(
+    "--runtime",
+    type=click.Choice(get_args(Runtime)),
+    default="compiled",
+    show_default=True,
+    help="With stock, ship unmodified Brython and the game's Python source.",
 )
 strict_option = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
 force_option = click.option(
@@ -81,11 +89,13 @@ def main() -> None:
 @base_url_option
 @languages_option
 @pseudo_option
+@runtime_option
 @strict_option
 @force_option
 def build(
     config: Path | None,
     pseudo: Literal["ltr", "rtl"] | None,
+    runtime: Runtime,
     strict: bool,
     force: bool,
     **flags: str | None,
@@ -100,7 +110,7 @@ def build(
     from pencil_mines_builder.output.folder import refuse_overlap, write_site
     from pencil_mines_builder.resources import shipped_sources
 
-    settings = replace(load_settings(config, **flags), pseudo=pseudo)
+    settings = replace(load_settings(config, **flags), pseudo=pseudo, runtime=runtime)
     refuse_overlap(settings.out, [*sources_of(config), *shipped_sources()])
     with reporter.warnings(strict=strict) as warn, reporter.progress("Building") as step:
         site = build(settings, warn, step)
@@ -126,8 +136,13 @@ def build(
 @base_url_option
 @languages_option
 @pseudo_option
+@runtime_option
 def serve(
-    config: Path | None, port: int, pseudo: Literal["ltr", "rtl"] | None, **flags: str | None
+    config: Path | None,
+    port: int,
+    pseudo: Literal["ltr", "rtl"] | None,
+    runtime: Runtime,
+    **flags: str | None,
 ) -> None:
     """Preview the site as you edit it.
 
@@ -139,7 +154,9 @@ def serve(
     if config and not settings_path(config).exists():
         raise BuildError("there is no such settings file.", settings_path(config))
     preview(
-        lambda: replace(load_settings(config, **flags), pseudo=pseudo), sources_of(config), port
+        lambda: replace(load_settings(config, **flags), pseudo=pseudo, runtime=runtime),
+        sources_of(config),
+        port,
     )
 
 

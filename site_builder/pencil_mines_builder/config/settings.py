@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+Runtime = Literal["compiled", "stock"]
+
 
 @dataclass(frozen=True)
 class Colours:
@@ -34,3 +36,4 @@ class Settings:
     # Sources to add to the Content Security Policy, by directive. None turns the policy off.
     csp: Mapping[str, tuple[str, ...]] | None = field(default_factory=dict)
     pseudo: Literal["ltr", "rtl"] | None = None  # show a pseudo-language in place of English
+    runtime: Runtime = "compiled"  # "stock" is unmodified Brython, with the game's source

@@ -14,6 +14,7 @@ from pencil_mines_builder.config.settings import Settings
 NOTHING = "'none'"
 SELF = "'self'"
 ANY_INLINE = "'unsafe-inline'"
+EVAL = "'unsafe-eval'"
 
 
 def content_security_policy(
@@ -34,6 +35,8 @@ def content_security_policy(
         "base-uri": [],
         "form-action": [],
     }
+    if scripts and settings.runtime == "stock":  # Brython runs what it compiles through eval
+        directives["script-src"].append(EVAL)
     if own:
         directives |= {name: [SELF] for name in ("frame-src", "manifest-src", "worker-src")}
     for name, added in settings.csp.items():

@@ -6,8 +6,8 @@ from functools import cached_property
 
 from pencil_mines.rules.levels import LEVELS, Level
 from pencil_mines_builder.catalogs import Catalog, load_catalogs
-from pencil_mines_builder.compiler import bundle_game
 from pencil_mines_builder.config.settings import Settings
+from pencil_mines_builder.game_scripts import game_scripts
 from pencil_mines_builder.languages import Language
 from pencil_mines_builder.pages.assets import Assets, collect_assets
 from pencil_mines_builder.pages.overlay import Overlay, read_overlay
@@ -47,7 +47,7 @@ def gather(settings: Settings, warn: Report, progress: Report = lambda stage: No
     progress("Reading catalogs")
     catalogs = load_catalogs(settings, warn)
     progress("Compiling the game")
-    bundle = bundle_game()
+    bundle = game_scripts(settings.runtime)
     progress("Drawing styles and pictures")
     overlay = read_overlay(settings.root)
     for slip in slips_in(overlay, settings.root):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from pencil_mines_builder.compiler import bundle_game
+from pencil_mines_builder.game_scripts import game_scripts
 from tests.builder.hosting.hosts import PythonHost
 from tests.builder.hosting.playing import begin, resume, win
 from tests.support.player import Player
@@ -43,10 +43,10 @@ def release(monkeypatch):
     """Builds a site whose game and late code both differ from every other release's."""
 
     def build_release(number, base_url):
-        bundle = bundle_game()
+        bundle = game_scripts("compiled")
         game, extras = f"window.release={number};{bundle.game}", f"{bundle.extras};{number}"
         changed = replace(bundle, game=game, extras=extras)
-        monkeypatch.setattr("pencil_mines_builder.pages.site.bundle_game", lambda: changed)
+        monkeypatch.setattr("pencil_mines_builder.pages.site.game_scripts", lambda _: changed)
         return build_site(base_url=base_url, languages=("en", "de", "ar"))
 
     return build_release

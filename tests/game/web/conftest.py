@@ -9,8 +9,8 @@ NO_WORKER = "delete Navigator.prototype.serviceWorker"
 
 
 @pytest.fixture(scope="session")
-def site():
-    with serve(build_site(languages=None)) as url:
+def site(runtime):
+    with serve(build_site(languages=None, runtime=runtime)) as url:
         yield url
 
 

@@ -59,8 +59,8 @@ def test_a_language_plays_and_fits_320_pixels(visit, tag):
 
 
 @pytest.mark.parametrize("pseudo", ["ltr", "rtl"])
-def test_a_pseudo_language_shows_no_english_and_no_sideways_scroll(visit, pseudo):
-    with serve(build_site(languages=("en",), pseudo=pseudo, title="42")) as url:
+def test_a_pseudo_language_shows_no_english_and_no_sideways_scroll(visit, pseudo, runtime):
+    with serve(build_site(languages=("en",), pseudo=pseudo, title="42", runtime=runtime)) as url:
         player = visit(url, device=PHONE)
         for state in tour(player):
             words = player.page.evaluate("""() => document.body.innerText + [

@@ -1,0 +1,3 @@
+from tests.builder.hosting.conftest import blog, context, player
+
+__all__ = ["blog", "context", "player"]
