@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 
 import pencil_mines
-from pencil_mines_builder.compiler import dialect, runtime
+from pencil_mines_builder.compiler import runtime, simplify
 from pencil_mines_builder.compiler.cache import recall, remember
 from pencil_mines_builder.compiler.engine import compile_modules
 from pencil_mines_builder.compiler.modules import (
@@ -55,7 +55,7 @@ def _bundle(modules: tuple[Module, ...], entry: str, late: tuple[str, ...]) -> B
     first = reachable(library, [entry])
     shipped = reachable(library, [entry, *late])
     check_late_imports(shipped)
-    dialect.check_attributes(shipped.values())
+    simplify.check_attributes(shipped.values())
 
     code = _compiled(shipped.values())
     early = "".join(code[name] for name in first) + f"start({json.dumps(entry)})"

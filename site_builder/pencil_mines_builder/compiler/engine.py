@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import quickjs
 
-from pencil_mines_builder.compiler import dialect, runtime
+from pencil_mines_builder.compiler import runtime, simplify
 from pencil_mines_builder.compiler.modules import Module
 from pencil_mines_builder.errors import BuildError
 
@@ -24,7 +24,7 @@ def compile_modules(modules: Sequence[Module]) -> list[str]:
     thread = threading.local()
 
     def registration(module: Module) -> str:
-        source = dialect.simplified(module, builtins)
+        source = simplify.simplified(module, builtins)
         if not hasattr(thread, "compile"):
             thread.compile = _start_engine()
         try:
@@ -43,7 +43,7 @@ def _start_engine() -> quickjs.Object:
     """The function `compile` of lowering/scopes.js."""
     engine = quickjs.Context()
     engine.set_max_stack_size(4 << 20)
-    engine.eval(_lowering("engine") + ";null")
+    engine.eval(_lowering("browser_stubs") + ";null")
     engine.eval(runtime.brython_source() + ";null")
     lowering = "\n".join(map(_lowering, LOWERING_FILES))
     return engine.eval(f"(() => {{{lowering}\nreturn compile}})()")

@@ -10,14 +10,14 @@ from pathlib import Path
 import rjsmin
 
 from pencil_mines_builder.compiler import cuts, patches
-from pencil_mines_builder.compiler.shake import Statement, analyse, mentions, shake
-from pencil_mines_builder.compiler.statements import split_statements
+from pencil_mines_builder.compiler.js_statements import split_statements
+from pencil_mines_builder.compiler.tree_shaking import Statement, analyse, mentions, shake
 from pencil_mines_builder.errors import BuildError
 
 HERE = Path(__file__).parent
 SUPPORT_FILES = (
     *("basics", "numbers", "functions", "objects", "containers", "generators", "exceptions"),
-    *("shortcuts", "methods", "bridge", "modules"),
+    *("builtins", "methods", "bridge", "modules"),
 )
 SUPPORT = len(cuts.KEPT_FILES)  # its number among the files
 
