@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 
 import pencil_mines
-from pencil_mines_builder.compiler import runtime, simplify
+from pencil_mines_builder.compiler import runtime
 from pencil_mines_builder.compiler.cache import recall, remember
 from pencil_mines_builder.compiler.engine import compile_modules
 from pencil_mines_builder.compiler.modules import (
@@ -18,6 +18,7 @@ from pencil_mines_builder.compiler.modules import (
     reachable,
     read_package,
 )
+from pencil_mines_builder.compiler.refusals import check_methods
 
 __all__ = ["Bundle", "Module", "bundle", "bundle_game", "game_library", "read_package"]
 
@@ -55,7 +56,7 @@ def _bundle(modules: tuple[Module, ...], entry: str, late: tuple[str, ...]) -> B
     first = reachable(library, [entry])
     shipped = reachable(library, [entry, *late])
     check_late_imports(shipped)
-    simplify.check_attributes(shipped.values())
+    check_methods(shipped.values())
 
     code = _compiled(shipped.values())
     early = "".join(code[name] for name in first) + f"start({json.dumps(entry)})"

@@ -2,12 +2,12 @@
 
 import hashlib
 import os
-import sys
 import tempfile
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+import platformdirs
 import rjsmin
 
 MOST_ENTRIES = 1000
@@ -31,16 +31,8 @@ def remember(inputs: str, result: str) -> str:
 
 
 def cache_folder() -> Path:
-    """Raises RuntimeError for a user who has no home."""
-    if chosen := os.environ.get("PENCIL_MINES_CACHE"):
-        return Path(chosen) / "bundle"
-    if sys.platform == "win32":
-        caches = os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local"
-    elif sys.platform == "darwin":
-        caches = Path.home() / "Library" / "Caches"
-    else:
-        caches = os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
-    return Path(caches) / "pencil-mines" / "bundle"
+    chosen = os.environ.get("PENCIL_MINES_CACHE")
+    return Path(chosen or platformdirs.user_cache_dir("pencil-mines", appauthor=False)) / "bundle"
 
 
 def _store(folder: Path, key: str, content: str) -> None:

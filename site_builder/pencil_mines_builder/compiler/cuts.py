@@ -47,21 +47,6 @@ CUT_STATEMENTS = (
     r"\w+_funcs\.(__reduce__|__reduce_ex__|__getstate__|__setstate__|to_bytes|from_bytes)=",
 )
 
-# Python that the cuts would break. The build refuses it.
-CUT_BUILTINS = frozenset(
-    """
-    aiter anext breakpoint bytearray bytes compile complex dir eval exec exit globals help input
-    locals memoryview open quit vars debug __import__ __lazy_import__ __build_class__
-    BaseExceptionGroup ExceptionGroup UnicodeDecodeError UnicodeEncodeError
-    """.split()  # noqa: SIM905
-)
-CUT_ATTRIBUTES = frozenset(
-    """
-    to_bytes from_bytes __annotations__ __closure__ __code__ __context__ __defaults__
-    __doc__ __file__ __globals__ __traceback__
-    """.split()  # noqa: SIM905
-)
-
 # Kept code may mention these and no other missing names. They serve bytes, complex numbers and
 # wrappers that no longer exist, so at worst one raises where a complex result was due.
 ABSENT = frozenset(

@@ -1,5 +1,6 @@
 """Runs Brython's compiler, with lowering/ plugged in, in an embedded JavaScript engine."""
 
+import ast
 import json
 import threading
 from collections.abc import Sequence
@@ -7,11 +8,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import quickjs
 
-from pencil_mines_builder.compiler import runtime, simplify
+from pencil_mines_builder.compiler import runtime
 from pencil_mines_builder.compiler.modules import Module
+from pencil_mines_builder.compiler.refusals import check_module
+from pencil_mines_builder.compiler.simplify import simplified
 from pencil_mines_builder.errors import BuildError
 
-LOWERING_FILES = ("scopes", "expressions", "statements", "definitions", "patterns")
+LOWERING_FILES = ("scopes", "expressions", "statements", "definitions")
 # An engine works without Python's lock, but must stay on the thread that started it.
 ENGINES = 2
 
@@ -20,15 +23,16 @@ def compile_modules(modules: Sequence[Module]) -> list[str]:
     """For each module, a JavaScript statement that makes it importable."""
     if not modules:
         return []
-    builtins, shortcuts = runtime.builtin_names(), " ".join(runtime.shortcuts())
+    shortcuts = " ".join(runtime.shortcuts())
     thread = threading.local()
 
     def registration(module: Module) -> str:
-        source = simplify.simplified(module, builtins)
+        tree = simplified(module)
+        check_module(module, tree)
         if not hasattr(thread, "compile"):
             thread.compile = _start_engine()
         try:
-            body = json.loads(thread.compile(source + "\n", module.name, shortcuts))
+            body = json.loads(thread.compile(ast.unparse(tree) + "\n", module.name, shortcuts))
         except quickjs.JSException as error:
             cause = str(error).partition("\n")[0].removeprefix("Error: ")
             raise BuildError(f"Brython cannot compile this: {cause}.", module.path) from error

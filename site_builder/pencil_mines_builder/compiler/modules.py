@@ -92,8 +92,11 @@ def _imports(module: Module) -> list[tuple[Import, bool]]:
 def _needs(statement: Import, module: Module, library: Library) -> list[str]:
     if isinstance(statement, ast.Import):
         names = [alias.name for alias in statement.names]
+    elif statement.level:
+        cause = "a relative import is not available in the browser."
+        raise BuildError(cause, module.path, statement.lineno)
     else:
-        origin = absolute_origin(statement, module)
+        origin = statement.module or ""
         children = (f"{origin}.{alias.name}" for alias in statement.names)
         names = [origin, *(child for child in children if child in library)]
         if origin in BUILT_IN:
@@ -104,11 +107,3 @@ def _needs(statement: Import, module: Module, library: Library) -> list[str]:
             cause = f"{name} is imported here, but it is not shipped to the browser."
             raise BuildError(cause, module.path, statement.lineno)
     return names
-
-
-def absolute_origin(statement: ast.ImportFrom, module: Module) -> str:
-    """The full name of the module after ``from``."""
-    if not statement.level:
-        return statement.module or ""
-    package = module.name.split(".")[: module.is_package - statement.level or None]
-    return ".".join(filter(None, [*package, statement.module]))

@@ -28,6 +28,8 @@ PATCHES = (
     after("for(var descr of cls.staticmethods){", "if(!cls.tp_funcs[descr]){continue}"),
     after("for(var descr of cls.tp_getset){", "if(!cls.tp_funcs[descr+'_get']){continue}"),
     replace("console.log('missing builtin function',builtin_func)", ""),
+    # Few methods count their arguments, so support/methods.js does.
+    replace("var method=cls.tp_funcs[descr]", "var method=$B.checkedMethod(cls,descr)"),
     # A dict keeps string keys as properties. Keys such as "__proto__" must be no different.
     replace(
         "$B.empty_dict=function(){var res={}",

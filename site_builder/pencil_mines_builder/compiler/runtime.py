@@ -9,7 +9,7 @@ from pathlib import Path
 
 import rjsmin
 
-from pencil_mines_builder.compiler import cuts, patches
+from pencil_mines_builder.compiler import cuts, patches, subset
 from pencil_mines_builder.compiler.js_statements import split_statements
 from pencil_mines_builder.compiler.tree_shaking import Statement, analyse, mentions, shake
 from pencil_mines_builder.errors import BuildError
@@ -48,13 +48,6 @@ def shortcuts() -> list[str]:
     return sorted(name[1:] for name in _support_definitions() if name.startswith("$"))
 
 
-@cache
-def builtin_names() -> set[str]:
-    defined = {name for part in _parts() for each in part for name in each.defines}
-    builtins = {name[4:] for name in defined if re.fullmatch(r"_b_\.\w+", name)}
-    return builtins - cuts.CUT_BUILTINS
-
-
 def minified(script: str) -> str:
     small: str = rjsmin.jsmin(script)
     return small
@@ -73,7 +66,21 @@ def _support() -> list[Statement]:
     sources = [(HERE / "support" / f"{name}.js").read_text("utf-8") for name in SUPPORT_FILES]
     # Comments are whole lines or end one, and no string in these files holds " // ".
     code = re.sub(r"(?m)(^| )// .*$|^//$", "", "\n".join(sources))
-    return analyse(SUPPORT, [minified(each) for each in split_statements(code) if each])
+    statements = [minified(each) for each in split_statements(code) if each]
+    return analyse(SUPPORT, [_method_table(), *statements])
+
+
+def _method_table() -> str:
+    """What each method takes, for support/methods.js. A name in quotes would ship its method."""
+
+    def row(methods: dict[str, subset.Takes]) -> str:
+        return ",".join(
+            f"{name}:[{least},{most}{',true' if keywords else ''}]"
+            for name, (least, most, keywords) in methods.items()
+        )
+
+    rows = ",".join(f"{kind}:{{{row(methods)}}}" for kind, methods in subset.METHODS.items())
+    return f"const METHODS={{{rows}}}"
 
 
 def _support_definitions() -> set[str]:

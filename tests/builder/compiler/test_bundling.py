@@ -1,11 +1,21 @@
-"""What is shipped, what is refused, and what is remembered between builds."""
+"""What is shipped, and what is remembered between builds."""
 
 import re
 
+import platformdirs
 import pytest
 
 import pencil_mines_builder.compiler as bundler
-from pencil_mines_builder.compiler import Module, bundle, bundle_game, cache, cuts, patches, runtime
+from pencil_mines_builder.compiler import (
+    Module,
+    bundle,
+    bundle_game,
+    cache,
+    cuts,
+    patches,
+    runtime,
+    subset,
+)
 from pencil_mines_builder.errors import BuildError
 
 MAIN = "def main():\n    pass\n"
@@ -40,9 +50,9 @@ def test_modules_go_to_the_first_script_that_needs_them():
         app="from pack import early\nif TYPE_CHECKING:\n    import typing\n"
         "def main():\n    from pack.late import X",
         pack="",
-        pack__early="from . import shared",
+        pack__early="from pack import shared",
         pack__shared="",
-        pack__late="from .shared import Y\nimport pack.only_late",
+        pack__late="from pack.shared import Y\nimport pack.only_late",
         pack__only_late="",
         pack__unused="import os",
     )
@@ -67,42 +77,17 @@ def test_docstrings_and_annotations_are_not_shipped():
 
 
 def test_the_runtime_holds_a_method_only_if_the_code_mentions_it():
-    assert "funcs.swapcase=" not in bundle(modules(app=MAIN), "app").runtime
-    assert "funcs.swapcase=" in bundle(modules(app=MAIN + "'a'.swapcase()"), "app").runtime
+    assert "funcs.removeprefix=" not in bundle(modules(app=MAIN), "app").runtime
+    assert (
+        "funcs.removeprefix=" in bundle(modules(app=MAIN + "'a'.removeprefix('a')"), "app").runtime
+    )
 
 
 def test_no_accepted_builtin_or_method_needs_anything_that_is_cut():
-    kinds = (str, int, float, list, tuple, dict, set, frozenset, range, slice)
-    methods = {name for kind in kinds for name in dir(kind) if not name.startswith("_")}
-    lines = [f"x.{name}" for name in sorted(methods - cuts.CUT_ATTRIBUTES)]
-    source = "\n".join(["x = 1", *lines, *sorted(runtime.builtin_names())])
-    assert "funcs.isidentifier=" in bundle(modules(app=source), "app").runtime
-
-
-@pytest.mark.parametrize(
-    ("line", "cause"),
-    [
-        ("import math", "math is imported here, but it is not shipped"),
-        ("def f(): import unshipped", "unshipped is imported here"),
-        ("from browser import html", "browser.html is imported here"),
-        ("from __future__ import annotations", "__future__ is imported here"),
-        ("import javascript; javascript.Date", "javascript.Date is not available"),
-        ("from other import *", "import * is not available"),
-        ("eval('1')", "the name eval is not available"),
-        ("def f(): return misspelt", "the name misspelt is not available"),
-        ("(1).to_bytes()", "the attribute to_bytes is not available"),
-        ("x = b'a'", "bytes is not available"),
-        ("async def f(): pass", "async is not available"),
-        ("class A(metaclass=type): pass", "a class keyword is not available"),
-        ("def __hidden(): pass", "the name __hidden is not available"),
-        ("def f(:", "invalid syntax"),
-        ("return 1", "'return' outside function"),
-    ],
-)
-def test_what_would_fail_in_the_browser_fails_the_build(line, cause):
-    library = modules(app=f"\n\n{line}\n", other="", unshipped="")
-    with pytest.raises(BuildError, match=re.escape(f"app.py:3: {cause}")):
-        bundle(library, "app")
+    methods = [f"x.{name}" for names in subset.METHODS.values() for name in names]
+    values = sorted({*subset.FUNCTIONS, *subset.EXCEPTIONS} - {"super"})
+    source = "\n".join(["x = 1", *methods, *values])
+    assert "funcs.isalpha=" in bundle(modules(app=source), "app").runtime
 
 
 @pytest.mark.parametrize(
@@ -121,6 +106,13 @@ def test_a_rule_that_no_longer_fits_brython_fails_the_build(monkeypatch, rules, 
         monkeypatch.setattr(runtime, name, getattr(runtime, name).__wrapped__)
     with pytest.raises(BuildError, match=re.escape(cause)):
         runtime.build_runtime('start("app")')
+
+
+def test_the_cache_is_in_the_users_cache_folder_unless_one_is_chosen(monkeypatch, tmp_path):
+    monkeypatch.delenv("PENCIL_MINES_CACHE", raising=False)
+    assert cache.cache_folder().is_relative_to(platformdirs.user_cache_path() / "pencil-mines")
+    monkeypatch.setenv("PENCIL_MINES_CACHE", str(tmp_path))
+    assert cache.cache_folder() == tmp_path / "bundle"
 
 
 def test_a_second_build_compiles_only_what_changed(cache_folder, monkeypatch):

@@ -2,21 +2,27 @@
 
 import pytest
 
-from tests.builder.compiler.samples import containers, language, numbers, strings
+from tests.builder.compiler.samples import arguments, containers, language, numbers, strings
 from tests.support.runtime import python_page
 
 SAMPLES = {
     f"{module.__name__.rpartition('.')[2]}.{name}": sample
-    for module in (containers, language, numbers, strings)
+    for module in (arguments, containers, language, numbers, strings)
     for name, sample in vars(module).items()
     if name.startswith("sample_")
 }
 
 SCRIPT = """
 from browser import window
-from tests.builder.compiler.samples import containers, language, numbers, strings
+from tests.builder.compiler.samples import arguments, containers, language, numbers, strings
 
-MODULES = {"containers": containers, "language": language, "numbers": numbers, "strings": strings}
+MODULES = {
+    "arguments": arguments,
+    "containers": containers,
+    "language": language,
+    "numbers": numbers,
+    "strings": strings,
+}
 
 def run(name):
     module, sample = name.split(".")

@@ -1,15 +1,8 @@
 // Functions and classes.
 
-function decorated(node, emitValue) {
-  const calls = node.decorator_list.map((each) => `callable(${emit(each)})(`);
-  return `${place(node.name)}=${calls.join("")}${emitValue()}${")".repeat(calls.length)};`;
-}
-
-// The parameters as `bind` in ../support/functions.js reads them, such as "a / b *rest c **named".
-function signature({ posonlyargs, args, vararg, kwonlyargs, kwarg }) {
-  const words = posonlyargs.map((each) => each.arg);
-  if (words.length) words.push("/");
-  words.push(...args.map((each) => each.arg));
+// The parameters as `bind` in ../support/functions.js reads them, such as "a b *rest c **named".
+function signature({ args, vararg, kwonlyargs, kwarg }) {
+  const words = args.map((each) => each.arg);
   if (given(vararg)) words.push(`*${vararg.arg}`);
   else if (kwonlyargs.length) words.push("*");
   words.push(...kwonlyargs.map((each) => each.arg));
@@ -17,9 +10,8 @@ function signature({ posonlyargs, args, vararg, kwonlyargs, kwarg }) {
   return words;
 }
 
-function defaults({ posonlyargs, args, defaults, kwonlyargs, kw_defaults }) {
-  const positional = [...posonlyargs, ...args];
-  const named = [...positional.slice(positional.length - defaults.length), ...kwonlyargs];
+function defaults({ args, defaults, kwonlyargs, kw_defaults }) {
+  const named = [...args.slice(args.length - defaults.length), ...kwonlyargs];
   const entries = [...defaults, ...kw_defaults].flatMap((value, at) =>
     given(value) ? [`${named[at].arg}:${emit(value)}`] : [],
   );
@@ -39,7 +31,7 @@ function functionValue(node, name, emitBody) {
   const words = signature(node.args);
   const code = within("function", node, name, () => {
     const jsName = ["py", ...scope.path].join("$");
-    const names = words.map((word) => word.replace(/[*/]/g, "")).filter(Boolean);
+    const names = words.map((word) => word.replace(/\*/g, "")).filter(Boolean);
     const parameters = names.map((each) => scope.variable(each));
     const isPlain = words.every((word) => !word.startsWith("*"));
     let body = emitBody();
@@ -64,8 +56,11 @@ function classValue(node) {
 }
 
 lower({
-  FunctionDef: (node) =>
-    decorated(node, () => functionValue(node, node.name, () => functionBody(node))),
+  FunctionDef(node) {
+    const calls = node.decorator_list.map((each) => `callable(${emit(each)})(`);
+    const value = functionValue(node, node.name, () => functionBody(node));
+    return `${place(node.name)}=${calls.join("")}${value}${")".repeat(calls.length)};`;
+  },
   Lambda: (node) => functionValue(node, "lambda", () => `return ${emit(node.body)}`),
-  ClassDef: (node) => decorated(node, () => classValue(node)),
+  ClassDef: (node) => `${place(node.name)}=${classValue(node)};`,
 });

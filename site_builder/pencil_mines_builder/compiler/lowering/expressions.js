@@ -4,10 +4,9 @@ const OPERATORS = {
   Add: "add", Sub: "subtract", Mult: "multiply", Div: "divide", FloorDiv: "floorDivide",
   Mod: "modulo", Pow: "power", LShift: "shiftLeft", RShift: "shiftRight",
   BitAnd: "bitAnd", BitOr: "bitOr", BitXor: "bitXor",
-  USub: "negate", UAdd: "positive", Invert: "invert",
+  USub: "negate", Invert: "invert",
 };
 const ORDERINGS = { Lt: "less", LtE: "atMost", Gt: "greater", GtE: "atLeast" };
-const CONVERSIONS = { 97: "_b_.ascii", 114: "_b_.repr", 115: "$str" };
 
 const isSingleton = (node) =>
   kindOf(node) === "Constant" && [true, false, $B.builtins.None].includes(node.value);
@@ -70,11 +69,7 @@ function call(node) {
     const self = scope.temporary("$t");
     return `method(${self}=${emit(func.value)},${quote(func.attr)})(${[self, ...args]})`;
   }
-  if (isBuiltin(func, "super") && !args.length) {
-    let method = scope;
-    while (method.parent.kind !== "class") method = method.parent;
-    return `superOf(owner(),${[...method.variables.values()][0]})`;
-  }
+  if (isBuiltin(func, "super")) return `superOf(owner(),${[...scope.variables.values()][0]})`;
   if (isBuiltin(func, func.id) && shortcuts.has(func.id)) return `$${func.id}(${args})`;
   return `callable(${emit(func)})(${args})`;
 }
@@ -104,11 +99,9 @@ lower({
   Name(node) {
     const kept = place(node.id);
     if (!kept?.startsWith("C.")) return kept ?? `_b_.${node.id}`;
-    // A class body may read the outer name before it binds its own.
-    const outer = node.id in $B.builtins ? `??_b_.${node.id}` : "";
-    return `(${kept}??G.${node.id}${outer})`;
+    // A class body may read the module's name before it binds its own.
+    return `(${kept}??G.${node.id})`;
   },
-  NamedExpr: (node) => `(${place(node.target.id)}=${emit(node.value)})`,
   BinOp: (node) => `${OPERATORS[kindOf(node.op)]}(${emit(node.left)},${emit(node.right)})`,
   UnaryOp(node) {
     const op = kindOf(node.op);
@@ -154,8 +147,7 @@ lower({
   YieldFrom: (node) => `(yield*delegate(${emit(node.value)}))`,
   JoinedStr: (node) => `text(${node.values.map(emit).join("+") || '""'})`,
   FormattedValue(node) {
-    const conversion = CONVERSIONS[node.conversion];
-    const value = conversion ? `${conversion}(${emit(node.value)})` : emit(node.value);
+    const value = node.conversion < 0 ? emit(node.value) : `_b_.repr(${emit(node.value)})`;
     return `formatted(${value}${given(node.format_spec) ? `,${emit(node.format_spec)}` : ""})`;
   },
 });

@@ -38,14 +38,9 @@ class Scope {
     this.serial = 0;
   }
 
-  flags(name) {
-    return Object.hasOwn(this.block.symbols, name) ? this.block.symbols[name] : 0;
-  }
-
   binds(name) {
-    const flags = this.flags(name);
-    if (this.kind === "module") return flags & (FLAGS.DEF_BOUND | FLAGS.DEF_GLOBAL);
-    return flags & FLAGS.DEF_BOUND && !(flags & (FLAGS.DEF_GLOBAL | FLAGS.DEF_NONLOCAL));
+    const flags = Object.hasOwn(this.block.symbols, name) ? this.block.symbols[name] : 0;
+    return flags & FLAGS.DEF_BOUND && !(flags & FLAGS.DEF_NONLOCAL);
   }
 
   // The letter differs with depth, so an inner variable never hides an outer one.
@@ -78,14 +73,10 @@ function within(kind, node, name, emitBody) {
 // Where a name is kept, or null for a builtin.
 function place(name) {
   if (scope.kind === "class" && scope.binds(name)) return `C.${name}`;
-  let isGlobal = false;
-  let outer = scope;
-  for (; outer.parent; outer = outer.parent) {
-    if (outer.kind === "class" && outer !== scope) continue;
-    isGlobal ||= outer.flags(name) & FLAGS.DEF_GLOBAL;
-    if (!isGlobal && outer.kind === "function" && outer.binds(name)) return outer.variable(name);
+  for (let outer = scope; outer; outer = outer.parent) {
+    if (outer.kind === "class" || !outer.binds(name)) continue;
+    return outer.parent ? outer.variable(name) : `G.${name}`;
   }
-  if (name === "__name__" || outer.binds(name)) return `G.${name}`;
   return null;
 }
 

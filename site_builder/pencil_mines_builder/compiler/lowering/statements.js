@@ -44,15 +44,6 @@ function augmentedAssign({ target, op, value }) {
   return `${start}$k=${emit(target.slice)};setItem(${update(`item(${where})`)},${where});`;
 }
 
-function remove(target) {
-  if (isSequence(target)) return target.elts.map(remove).join("");
-  if (isName(target)) return `${place(target.id)}=void 0;`;
-  if (kindOf(target) === "Attribute") {
-    return `_b_.delattr(${emit(target.value)},${quote(target.attr)});`;
-  }
-  return `$B.$delitem(${emit(target.value)},${emit(target.slice)});`;
-}
-
 // Leaves one brace open.
 function loopHead(target, iterable) {
   if (isName(target)) return `for(${place(target.id)} of ${iterable}){`;
@@ -73,7 +64,7 @@ function handlers(nodes) {
   const error = `$e${scope.serial++}`;
   scope.caught.push(error);
   const branches = nodes.map((node) => {
-    const applies = given(node.type) ? `$isinstance(${error},${emit(node.type)})` : "true";
+    const applies = `$isinstance(${error},${emit(node.type)})`;
     const binding = given(node.name) ? `${place(node.name)}=${error};` : "";
     return `if(${applies}){${binding}${emitAll(node.body)}}else `;
   });
@@ -134,7 +125,8 @@ lower({
     return inParallel ? assignInParallel(target.elts, value.elts) : assign(target, emit(value));
   },
   AugAssign: augmentedAssign,
-  Delete: (node) => node.targets.map(remove).join(""),
+  Delete: (node) =>
+    node.targets.map(({ value, slice }) => `$B.$delitem(${spread([value, slice])});`).join(""),
   If(node) {
     const otherwise = node.orelse.length ? `else{${emitAll(node.orelse)}}` : "";
     return `if(${test(node.test)}){${emitAll(node.body)}}${otherwise}`;
@@ -145,9 +137,8 @@ lower({
   Continue: () => "continue;",
   Return: (node) => `return ${optional(node.value)};`,
   Raise(node) {
-    if (given(node.exc)) return `throw raised(${spread([node.exc, node.cause].filter(given))});`;
-    if (!scope.caught.length) throw new Error("a bare raise must be inside an except block");
-    return `throw ${scope.caught.at(-1)};`;
+    // Nothing can read an exception's cause, so `from` is dropped.
+    return `throw ${given(node.exc) ? `raised(${emit(node.exc)})` : scope.caught.at(-1)};`;
   },
   Assert(node) {
     const message = given(node.msg) ? emit(node.msg) : "";
@@ -157,7 +148,6 @@ lower({
   With: (node) => withItems(node.items, node.body),
   Import: (node) => node.names.map(importModule).join(""),
   ImportFrom: importFrom,
-  Global: nothing,
   Nonlocal: nothing,
   Pass: nothing,
 });

@@ -77,4 +77,3 @@ $B.offer_suggestions_for_unexpected_keyword_error = () => None;
 $B.last = (items) => items[items.length - 1];
 $B.JSOBJ = Symbol();
 $B.jsobj2pyobj = (value) => value;
-_b_.print = (...values) => (console.log(values.map((value) => $str(value)).join(" ")), None);

@@ -1,4 +1,5 @@
 // Quicker forms of builtins. A call of `len` without keywords compiles to `$len`.
+// The build has already counted the arguments.
 
 function $len(value) {
   return typeof value === "string" || isArray(value) ? value.length : _b_.len(value);
@@ -40,7 +41,7 @@ function $abs(value) {
 }
 
 function $divmod(x, y) {
-  return x instanceof Instance ? _b_.divmod(x, y) : tuple([floorDivide(x, y), modulo(x, y)]);
+  return tuple([floorDivide(x, y), modulo(x, y)]);
 }
 
 function $isinstance(value, kinds) {
@@ -64,6 +65,7 @@ function $tuple(iterable = "") {
 }
 
 function $sum(iterable, total = 0) {
+  if (isText(total)) fail(_b_.TypeError, "sum() can't sum strings");
   for (const each of iterate(iterable)) total = add(total, each);
   return total;
 }
@@ -80,7 +82,7 @@ function $all(iterable) {
 
 function extreme(args, beats) {
   const items = args.length === 1 ? [...iterate(args[0])] : args;
-  if (!items.length) fail(_b_.ValueError, "iterable argument is empty");
+  if (!items.length) fail(args.length ? _b_.ValueError : _b_.TypeError, "nothing to choose from");
   return items.reduce((best, each) => (beats(each, best) ? each : best));
 }
 
@@ -94,8 +96,10 @@ function $max(...args) {
 
 function $next(iterator, ...fallback) {
   if (!(iterator instanceof Generator)) return _b_.next(iterator, ...fallback);
-  const step = iterator.next();
-  return step.done && fallback.length ? fallback[0] : yielded(step);
+  const { done, value } = iterator.next();
+  if (!done) return value;
+  if (fallback.length) return fallback[0];
+  throw callable(_b_.StopIteration)(...(value === None ? [] : [value]));
 }
 
 // These three give generators, because Brython's own iterators end by raising, which is slow.
@@ -131,3 +135,11 @@ function $reversed(sequence) {
   const isIndexed = isArray(sequence) || typeof sequence === "string";
   return isIndexed ? generator(backwards(sequence.length - 1)) : callable(_b_.reversed)(sequence);
 }
+
+// Brython's own hides every error, not only a missing attribute.
+_b_.hasattr = counted("hasattr", [2, 2], 0, (owner, name) => {
+  const absent = {};
+  return _b_.getattr(owner, name, absent) !== absent;
+});
+
+_b_.iter = counted("iter", [1, 1], 0, (iterable) => $B.$iter(iterable));

@@ -30,10 +30,6 @@ function dictValue(dict, key) {
   return found ? value : MISSING;
 }
 
-function without(dict, keys) {
-  return dictOf(entries(dict).filter(([key]) => !isIn(key, list(keys))));
-}
-
 function item(owner, key) {
   if (typeof key === "number" && (isArray(owner) || typeof owner === "string")) {
     const at = key < 0 ? key + owner.length : key;
@@ -124,10 +120,4 @@ function unpack(value, count, star = -1) {
   }
   if (star >= 0) items.splice(star, 0, list(items.splice(star, items.length - count + 1)));
   return items;
-}
-
-function matchSequence(subject, count, star) {
-  if (!$isinstance(subject, tuple([_b_.list, _b_.tuple, _b_.range]))) return null;
-  const length = $len(subject);
-  return (star < 0 ? length === count : length >= count - 1) && unpack(subject, count, star);
 }

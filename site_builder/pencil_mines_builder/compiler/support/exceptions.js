@@ -1,12 +1,11 @@
 // Raising, catching and reporting.
 
-function raised(value, cause) {
+function raised(value) {
   const isClass = typeOf(value) === _b_.type;
   const error = isClass ? callable(value)() : value;
   if (!$isinstance(error, _b_.BaseException)) {
     fail(_b_.TypeError, "exceptions must derive from BaseException");
   }
-  if (cause !== undefined) error.__cause__ = cause === None ? None : raised(cause);
   return error;
 }
 

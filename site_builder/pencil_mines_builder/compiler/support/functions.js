@@ -26,11 +26,10 @@ function pythonName(jsName) {
 function parametersOf(func) {
   if (func.parameters) return func.parameters;
   const words = func.signature.split(" ").filter(Boolean);
-  const names = words.filter((word) => word !== "/" && word !== "*");
-  const star = words.filter((word) => word !== "/").findIndex((word) => word[0] === "*");
+  const names = words.filter((word) => word !== "*");
+  const star = words.findIndex((word) => word[0] === "*");
   return (func.parameters = {
     names,
-    positionalOnly: Math.max(words.indexOf("/"), 0),
     positional: star < 0 ? names.length : star,
     rest: names.findIndex((name) => /^\*[^*]/.test(name)),
     named: names.findIndex((name) => name.startsWith("**")),
@@ -46,7 +45,7 @@ function keywordsIn(last) {
 // The value of each of a function's parameters, in order, for one call.
 function bind(func, args) {
   const refuse = (fault) => fail(_b_.TypeError, `${pythonName(func.name)}() ${fault}`);
-  const { names, positionalOnly, positional, rest, named } = parametersOf(func);
+  const { names, positional, rest, named } = parametersOf(func);
   const keywords = keywordsIn(args[args.length - 1]);
   const count = args.length - (keywords ? 1 : 0);
   const values = names.map((_, at) => (at < count && at < positional ? args[at] : MISSING));
@@ -56,7 +55,7 @@ function bind(func, args) {
   if (named >= 0) values[named] = dictOf([]);
 
   for (const [name, value] of keywords ?? []) {
-    const at = name[0] === "*" ? -1 : names.indexOf(name, positionalOnly);
+    const at = name[0] === "*" ? -1 : names.indexOf(name);
     if (at < 0 && named < 0) refuse(`got an unexpected keyword argument '${name}'`);
     if (at < 0 ? isIn(name, values[named]) : values[at] !== MISSING) {
       refuse(`got multiple values for argument '${name}'`);
@@ -73,9 +72,20 @@ function bind(func, args) {
   });
 }
 
+// A built-in function that refuses the wrong number of arguments. `skipped` is 1 for a `self`.
+function counted(name, [least, most, takesKeywords], skipped, func) {
+  return function () {
+    const hasKeywords = keywordsIn(arguments[arguments.length - 1]) !== null;
+    const count = arguments.length - skipped - hasKeywords;
+    if (count < least || count > most || (hasKeywords && !takesKeywords)) {
+      fail(_b_.TypeError, `${name}() does not take these arguments`);
+    }
+    return func.apply(null, arguments);
+  };
+}
+
 $B.function.tp_repr = (func) => `<function ${pythonName(func.name)}>`;
 $B.function.tp_funcs.__name___get = (func) => func.name.split("$").pop();
-$B.function.tp_funcs.__qualname___get = (func) => pythonName(func.name);
 
 // Brython's own functions have this type until they are given a better one.
 $B.JSFunction = $B.make_builtin_class("builtin_function");

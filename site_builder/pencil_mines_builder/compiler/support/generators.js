@@ -13,32 +13,17 @@ class Generator {
     return this;
   }
 
-  next(value = None) {
+  next() {
     try {
-      return finishedWithNone(this.steps.next(value));
+      const step = this.steps.next();
+      if (step.done && step.value === undefined) step.value = None;
+      return step;
     } catch (error) {
-      throw escaped(error);
+      // A stray StopIteration would pass for the generator's own end.
+      if (error?.ob_type !== _b_.StopIteration) throw error;
+      fail(_b_.RuntimeError, "generator raised StopIteration");
     }
   }
-
-  throw(error) {
-    try {
-      return finishedWithNone(this.steps.throw(error));
-    } catch (thrown) {
-      throw escaped(thrown);
-    }
-  }
-}
-
-function finishedWithNone(step) {
-  if (step.done && step.value === undefined) step.value = None;
-  return step;
-}
-
-// Otherwise a stray StopIteration would pass for the generator's own end.
-function escaped(error) {
-  if (error?.ob_type !== _b_.StopIteration) return error;
-  return callable(_b_.RuntimeError)("generator raised StopIteration");
 }
 
 function generator(steps) {
@@ -54,25 +39,6 @@ function delegate(iterable) {
   return iterable instanceof Generator ? iterable : eachOf(iterable);
 }
 
-function yielded({ done, value }) {
-  if (done) throw callable(_b_.StopIteration)(...(value === None ? [] : [value]));
-  return value;
-}
-
 GeneratorType.tp_iter = (self) => self;
 GeneratorType.tp_iternext = (self) => self;
 GeneratorType[$B.FAST_ITER] = (self) => self;
-GeneratorType.tp_methods = ["send", "throw", "close"];
-GeneratorType.tp_funcs = {
-  send: (self, value) => yielded(self.next(value)),
-  throw: (self, error) => yielded(self.throw(raised(error))),
-  close(self) {
-    try {
-      if (self.throw(raised(_b_.GeneratorExit)).done) return None;
-    } catch (error) {
-      if (error?.ob_type === _b_.GeneratorExit) return None;
-      throw error;
-    }
-    fail(_b_.RuntimeError, "generator ignored GeneratorExit");
-  },
-};

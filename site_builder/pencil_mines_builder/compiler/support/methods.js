@@ -1,4 +1,11 @@
-// Quicker or truer forms of the built-in types' methods. `method` tries `quickMethods` first.
+// Quicker or truer forms of the built-in types' methods.
+
+// What Python calls for a method. The build writes METHODS from ../subset.py.
+$B.checkedMethod = (cls, name) => {
+  const func = cls.quickMethods?.[name] ?? cls.tp_funcs[name];
+  const takes = METHODS[cls.tp_name]?.[name];
+  return takes ? counted(name, takes, 1, func) : func;
+};
 
 // A method with a quick path for exactly `count` strings, of which the first is not empty.
 function onStrings(name, count, quick) {
@@ -13,7 +20,6 @@ function isText(value) {
 }
 
 _b_.str.quickMethods = {
-  __proto__: null,
   split: onStrings("split", 1, (self, by) =>
     list(text(self) === self ? self.split(by) : self.split(by).map(text))),
   replace: onStrings("replace", 2, (self, old, by) => text(self.split(old).join(by))),
@@ -26,35 +32,28 @@ _b_.str.quickMethods = {
   },
 };
 
-_b_.int.quickMethods = { __proto__: null, bit_length: bitLength, bit_count: bitCount };
+_b_.int.tp_funcs.bit_length = bitLength;
+_b_.int.tp_funcs.bit_count = bitCount;
 
+_b_.list.tp_funcs.append = (self, value) => (self.push(value), None);
 _b_.list.quickMethods = {
-  __proto__: null,
-  append: (self, value) => (self.push(value), None),
   pop: (self, ...at) => (self.length && !at.length ? self.pop() : _b_.list.tp_funcs.pop(self, ...at)),
 };
 
-_b_.set.quickMethods = { __proto__: null };
-
-_b_.dict.quickMethods = {
-  __proto__: null,
-  get(self, key, ...fallback) {
-    const value = dictValue(self, key);
-    return value !== MISSING ? value : fallback.length ? fallback[0] : None;
-  },
-  pop(self, key, ...fallback) {
-    const value = dictValue(self, key);
-    if (value === MISSING) return fallback.length ? fallback[0] : fail(_b_.KeyError, key);
-    _b_.dict.$delitem(self, key);
-    return value;
-  },
+_b_.dict.tp_funcs.get = (self, key, ...fallback) => {
+  const value = dictValue(self, key);
+  return value !== MISSING ? value : fallback.length ? fallback[0] : None;
 };
 
-_b_.dict.tp_funcs.fromkeys = (cls, keys, value = None) => {
-  const dict = callable(cls)();
-  for (const key of iterate(keys)) setItem(value, dict, key);
-  return dict;
+_b_.dict.tp_funcs.pop = (self, key, ...fallback) => {
+  const value = dictValue(self, key);
+  if (value === MISSING) return fallback.length ? fallback[0] : fail(_b_.KeyError, key);
+  _b_.dict.$delitem(self, key);
+  return value;
 };
+
+_b_.dict.tp_funcs.fromkeys = counted("fromkeys", METHODS.dict.fromkeys, 1, (_, keys, value = None) =>
+  dictOf(Array.from(iterate(keys), (key) => [key, value])));
 
 // The engine's own sort is stable too. Reversing before and after keeps it so.
 function py$sort(...args) {
@@ -67,7 +66,7 @@ function py$sort(...args) {
   pairs.forEach(([, each], at) => (self[at] = each));
   return None;
 }
-_b_.list.tp_funcs.sort = define(py$sort, "self / * key reverse", { key: None, reverse: false });
+_b_.list.tp_funcs.sort = define(py$sort, "self * key reverse", { key: None, reverse: false });
 
 // Brython's own can find a part beyond `end`.
 _b_.str.tp_funcs.find = (self, part, start = None, end = None) => {

@@ -136,10 +136,6 @@ function negate(x) {
   return typeof x === "bigint" ? -x : $B.call_special_unary(x, "__neg__", "unary -");
 }
 
-function positive(x) {
-  return $B.call_special_unary(x, "__pos__", "unary +");
-}
-
 function invert(x) {
   return isInt(x) ? subtract(-1, x) : $B.call_special_unary(x, "__invert__", "unary ~");
 }
@@ -184,7 +180,7 @@ function atLeast(x, y) {
 
 // Digits are the quickest way to see all of a bigint.
 function hexDigits(int) {
-  return (int < 0 ? -int : int).toString(16);
+  return (int < 0 ? -int : isInt(int) ? int : +int).toString(16);
 }
 
 function bitLength(int) {

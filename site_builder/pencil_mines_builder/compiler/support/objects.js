@@ -1,9 +1,7 @@
 // Classes and attributes.
 
-// An instance of a plain class: one with no built-in base, and none of these methods.
+// An instance of a plain class, which is one with no built-in base.
 // Its attributes are read and written straight in `$own`, which is also its __dict__.
-const HOOKS = ["__new__", "__getattribute__", "__setattr__"];
-
 class Instance {
   constructor(cls) {
     this.ob_type = cls;
@@ -12,9 +10,7 @@ class Instance {
 }
 
 function isPlain(cls) {
-  const hasNoHook = (base) => HOOKS.every((hook) => !(hook in base[DICT]));
-  const isWritten = (base) => base.tp_flags & $B.TPFLAGS.HEAPTYPE;
-  return cls.tp_mro.every((base) => base === _b_.object || (isWritten(base) && hasNoHook(base)));
+  return cls.tp_mro.every((base) => base === _b_.object || base.tp_flags & $B.TPFLAGS.HEAPTYPE);
 }
 
 function defineClass(globals, name, bases, runBody) {
@@ -34,8 +30,7 @@ function defineClass(globals, name, bases, runBody) {
 }
 
 function superOf(cls, self) {
-  const isClass = typeOf(self) === _b_.type;
-  return { ob_type: _b_.super, type: cls, obj: self, obj_type: isClass ? self : typeOf(self) };
+  return { ob_type: _b_.super, type: cls, obj: self, obj_type: typeOf(self) };
 }
 
 // What a class or its bases define under a name, before any binding.
@@ -79,19 +74,9 @@ function method(owner, name) {
     return foreignMethod(owner, name);
   } else {
     const kind = typeOf(owner);
-    const quick = kind.quickMethods?.[name];
-    if (quick) return quick;
-    const member = kind.quickMethods && kind[DICT][name];
+    const member = kind !== _b_.type && kind[DICT][name];
     if (member?.ob_type === $B.method_descriptor) return member.method;
   }
   const func = callable(attribute(owner, name));
   return (_, ...args) => func(...args);
-}
-
-// Brython's own hides every error, not only a missing attribute.
-_b_.hasattr = (owner, name) => _b_.getattr(owner, name, HOOKS) !== HOOKS;
-
-function matchArgument(subject, cls, at) {
-  const names = inherited(cls, "__match_args__");
-  return names ? $B.$getattr(subject, item(names, at), MISSING) : subject;
 }

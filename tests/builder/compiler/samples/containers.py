@@ -19,13 +19,16 @@ def sample_slices():
 
 
 def sample_changing_lists():
+    def put(items, at):
+        items[at] = 0
+
     items = alias = [0, 1, 2]
     items[0] = "a"
     items[-1] = "z"
     items += (3, 4)
     items[1] += 5
     items *= 2
-    yield alias, outcome(items.__setitem__, 99, 0)
+    yield alias, outcome(put, items, 99)
     items[2:5] = "xy"
     del items[0], items[-2:]
     yield alias, items.pop(), items.pop(0), items.append(7), items.insert(1, 8), items.index(7)
@@ -44,7 +47,7 @@ def sample_comparing_sequences():
 
 
 def sample_membership():
-    for container in [*SEQUENCES, {"a": 1}, {1: 2}, {(1, 2): 3}, {1, "a"}, frozenset([1]), 5]:
+    for container in [*SEQUENCES, {"a": 1}, {1: 2}, {(1, 2): 3}, {1, "a"}, 5]:
         for value in (1, 1.0, True, "a", "", "😀", None, (1, 2)):
             yield value, outcome(lambda x, y: (x in y, x not in y), value, container)
 
@@ -61,12 +64,12 @@ def sample_dict_order():
         del table[keys[0]]
         yield keys[0] in table, table.get(keys[0]), outcome(lambda x, y: x[y], table, keys[0])
         table[keys[0]] = "again"
-        yield table.copy(), table.popitem(), keys[0] in table, table.pop(keys[1]), len(table)
+        yield table.copy(), table.pop(keys[0]), keys[0] in table, table.pop(keys[1]), len(table)
         yield table.setdefault("7", 1), table.setdefault("7", 2), table | {"1": 0}, {**table}
     later = {"b": 1}
     later.setdefault("5", 2)
-    later.update({"4": 3}, c=4)
-    yield later, later == {"c": 4, "4": 3, "5": 2, "b": 1}, dict(a=1), dict([(1, 2)])  # noqa: C406, C408
+    later.update({"4": 3, "c": 4})
+    yield later, later == {"c": 4, "4": 3, "5": 2, "b": 1}, dict([(1, 2)])  # noqa: C406
 
 
 def sample_changing_dicts():
@@ -108,7 +111,7 @@ def sample_sets():
     yield sorted(small), sorted(small - {1}), sorted(small & {2, 9}), sorted(small | {0})
     small -= {4}
     yield small.add((1, 2)), small.discard(1), (1, 2) in small, len(small), {2} <= small
-    yield sorted({each % 3 for each in range(9)}), frozenset([1, 2]) == {2, 1}, set()
+    yield sorted({each % 3 for each in range(9)}), {1, 2} == {2, 1}, set()
 
 
 def sample_unpacking():
@@ -122,7 +125,7 @@ def sample_unpacking():
 
     for value in [*SEQUENCES, "ab", {"x": 1, "y": 2}, 7, None]:
         yield outcome(pair, value), outcome(starred, value)
-    (a, b), [c, *d] = (1, 2), "xyz"
+    (a, b), (c, *d) = (1, 2), "xyz"
     a, b = b, a
     items = [0, 1]
     at, items[at] = 1, 5
@@ -132,13 +135,18 @@ def sample_unpacking():
 def sample_loops_over_builtins():
     for sequence in SEQUENCES:
         yield list(sequence), tuple(sequence), list(enumerate(sequence, 5))
-        yield list(reversed(sequence)), list(zip(sequence, "xy", strict=False))
+        yield list(reversed(sequence)), list(zip(sequence, "xy"))  # noqa: B905
         yield list(zip(sequence, range(3))), any(sequence), all(sequence)  # noqa: B905
-    for args in ((0,), (3,), (2, 5), (5, 2), (5, 0, -2), (0, 7, 3), (1, 2, 0), (1.5,), (True,)):
-        yield outcome(lambda args: [each for each in range(*args)], args)  # noqa: C416
+    for stop in (0, 3, 1.5, True):
+        yield outcome(lambda stop: list(range(stop)), stop)
+    for args in ((2, 5, 1), (5, 2, 1), (5, 0, -2), (0, 7, 3), (1, 2, 0)):
+        yield outcome(lambda start, stop, step: list(range(start, stop, step)), *args)
     yield list(range(2**53 - 1, 2**53 + 2)), len(range(1, 9, 3)), list(reversed(range(3)))
-    yield list(map(str, [1, 2])), list(filter(None, [0, 1])), sum([[1], [2]], [])  # noqa: RUF017
+    yield list(map(str, [1, 2])), sum([[1], [2]], [])  # noqa: RUF017
     yield outcome(lambda: min([])), max([], default=0), min("bca"), max([1, 3], key=lambda x: -x)
+    yield outcome(lambda: max(*[])), max(*[1, 2]), list(zip(*["ab", "cd"]))  # noqa: B905
+    yield list(enumerate("ab", start=1)), outcome(lambda: sum(["a"], "")), outcome(sum, ["a"], "")
+    yield outcome(lambda: sum([], "😀")), outcome(lambda: sum(["a"]))
     growing = [1]
     for each in growing:
         if each < 4:

@@ -1,8 +1,6 @@
-from tests.builder.compiler import samples
 from tests.builder.compiler.samples import outcome
 
 Pair = tuple[int, int]
-Maybe = int | None
 counter = 0
 
 
@@ -13,7 +11,7 @@ def sample_arguments():
     def defaults(a, b=2, *, c, d=4):
         return a, b, c, d
 
-    def everything(a, /, b=0, *rest, c=1, **named):
+    def everything(a, b=0, *rest, c=1, **named):
         return a, b, rest, c, named
 
     def nothing():
@@ -36,19 +34,15 @@ def sample_arguments():
     ]
     for func in (plain, defaults, everything, nothing, lambda a, b=[]: (a, b)):
         yield func.__name__.strip("<>"), [outcome(call, func) for call in calls]
-    yield outcome(None), outcome(5), callable(plain), callable(5)
+    yield outcome(None), outcome(5)
 
 
 def sample_scopes():
-    global counter
-    counter = 1
     total, each = 0, "kept"
 
     def count(step):
         nonlocal total
-        global counter
         total += step
-        counter += 1
 
     def shadow():
         total = "inner"
@@ -58,8 +52,8 @@ def sample_scopes():
     count(3)
     yield total, counter, shadow()(), [each for each in "ab"], each  # noqa: C416
     yield [f() for f in [lambda: at for at in range(3)]]  # noqa: B023
-    yield [(last := at) * 2 for at in range(3)], last, [each for each in each]  # noqa: C416
-    yield [(x, y) for x in range(3) if x for y in range(x) if y != 1], __name__, samples.__name__
+    yield [each for each in each]  # noqa: C416
+    yield [(x, y) for x in range(3) if x for y in range(x) if y != 1]
     this = arguments = var = new = 1
     yield this + arguments + var + new
 
@@ -106,8 +100,6 @@ def sample_loop_endings():
             stop += 1
             if stop == 3:
                 break
-        else:
-            log.append("while else")
         yield log, stop
 
 
@@ -144,12 +136,21 @@ def sample_exceptions():
                 log.append("finally")
         return log
 
-    for action in (None, "continue", "return", KeyError, Fault(3), TypeError("x"), OSError(), 5):
+    for action in (
+        None,
+        "continue",
+        "return",
+        KeyError,
+        Fault(3),
+        TypeError("x"),
+        RuntimeError(),
+        5,
+    ):
         yield outcome(run, action)
     try:
-        raise Fault(1) from KeyError("why")
+        raise Fault(1) from None
     except ValueError as error:
-        yield repr(error.__cause__), isinstance(error, Exception), type(error).__name__
+        yield repr(error), isinstance(error, Exception), type(error).__name__
     try:
         assert counter < 0, "said"
     except AssertionError as error:
@@ -192,10 +193,8 @@ def sample_generators():
 
     def inner():
         try:
-            log.append((yield 1))
-            log.append((yield))
-        except KeyError:
-            yield "caught"
+            yield 1
+            yield
         finally:
             log.append("cleaned")
         return "result"
@@ -206,13 +205,11 @@ def sample_generators():
         return 5
 
     steps = outer()
-    yield next(steps), steps.send("sent"), list(steps), next(steps, "over"), log
-    steps = outer()
-    yield next(steps), steps.throw(KeyError), steps.close(), outcome(next, steps), log
+    yield next(steps), list(steps), next(steps, "over"), outcome(next, steps), log
     steps = inner()
     for _ in steps:
         break
-    yield outcome(steps.throw, IndexError()), steps.close(), inner().close()
+    yield list(steps), log
     steps = (each * 2 for each in range(4))
     yield any(steps), 4 in steps, list(steps), iter(steps) is steps, sum(steps)
     steps = inner()
@@ -226,11 +223,10 @@ def sample_generators():
 
 class Shape:
     __slots__ = ("__dict__", "size")
-    __match_args__ = ("size",)
     sides = 0
     twice = sides * 2
     names = [each for each in "ab"]  # noqa: C416, RUF012
-    counter = Pair
+    counter = counter + 1
 
     def __init__(self, size=1):
         self.size = size
@@ -254,10 +250,6 @@ class Shape:
     def unit(size=1):
         return Shape(size)
 
-    @classmethod
-    def make(cls, size):
-        return cls(size=size)
-
     def __eq__(self, other):
         return isinstance(other, Shape) and self.size == other.size
 
@@ -274,31 +266,28 @@ class Square(Shape):
     def describe(self, prefix=""):
         return super().describe(prefix="a ") + prefix
 
-    @classmethod
-    def make(cls, size):
-        return super().make(size + 1)
-
 
 def sample_classes():
-    square = Square.make(2)
+    square = Square(size=3)
     yield square.describe(), square.describe("!"), Shape.describe(square), square.area
     square.area = 10
     square.size += 1
     square.sides = 5
     yield square.size, square.sides, Square.sides, Shape.twice, Shape.names, square.unit(3)
-    yield Shape.unit(), square.make(1), square == Shape(6), square != 6, {square: 1}[Shape(6)]
+    yield Shape.unit(), square == Shape(6), square != 6, {square: 1}[Shape(6)]
     yield outcome(lambda: square.missing), outcome(lambda: square.missing()), str(square)
     yield outcome(setattr, square, "broken", 1), outcome(hasattr, square, "broken")
     yield getattr(square, "missing", 0), hasattr(square, "size"), hasattr(square, "toString")
     bound = square.describe
     square.describe = lambda: "own"
-    yield bound(), square.describe(), issubclass(Square, Shape), isinstance(square, (int, Shape))
-    del square.describe, square.sides
+    yield bound(), square.describe(), isinstance(square, (int, Shape))
+    square = Square()
+    bound = square.describe
     Square.sides = 8
-    yield square.describe(), bound == square.describe, square.__dict__.get("sides"), Pair, Maybe
+    yield square.describe(), bound == square.describe, Shape.counter
     Square.sides = 4
-    yield isinstance(True, int), isinstance(None, Maybe), type(square) is Square, f"{square}"
-    yield outcome(Square, 1, 2), outcome(type("Bare", (), {}), 1), square.__class__.__name__
+    yield isinstance(True, int), type(square) is Square, f"{square}"
+    yield outcome(Square, 1, 2), outcome(object, 1), object() == object()
 
 
 def sample_special_methods():
@@ -312,87 +301,43 @@ def sample_special_methods():
         def __iter__(self):
             yield from self.items
 
-        def __getitem__(self, at):
-            return self.items[at]
+        def __str__(self):
+            return "a bag"
 
-        def __setitem__(self, at, value):
-            self.items[at] = value
+        def __eq__(self, other):
+            if not isinstance(other, Bag):
+                return NotImplemented
+            return self.items == other.items
 
-        def __add__(self, other):
-            return Bag(*self, other)
-
-        def __radd__(self, other):
-            return Bag(other, *self)
-
-        def __ior__(self, other):
-            self.items.append(other)
-            return self
-
-        def __lt__(self, other):
-            return len(self) < len(other)
-
-        def __call__(self, value):
-            return value, len(self)
-
-        def __getattr__(self, name):
-            return lambda: name
-
-    class Watched:
-        def __setattr__(self, name, value):
-            object.__setattr__(self, name, value * 2)
-
-    class Stack(list):
-        def top(self):
-            return self[-1]
-
-    bag = same = Bag(1)
-    bag |= 2
-    bag[0] += 5
-    yield bag is same, list(bag), list(0 + bag + 3), bag[:1], 2 in bag, bool(Bag()), bag("x")
-    bag += 4
-    yield bag is same, bag > same, [len(each) for each in sorted([bag, same])], bag.anything()
-    watched, stack = Watched(), Stack([1])
-    watched.value = 2
-    stack.append(3)
-    yield watched.value, stack.top(), len(stack), stack == [1, 3], [*stack]
+    bag = Bag(1, 2)
+    yield list(bag), len(bag), 2 in bag, bool(bag), bool(Bag()), str(bag), f"{bag}"
+    yield bag == Bag(1, 2), bag != Bag(1, 2), bag == 1, bag != 1, outcome(hash, bag)
+    yield bag.__dict__ == {"items": [1, 2]}, bag.__dict__ == Bag().__dict__
+    yield outcome(lambda: bag + 1), outcome(lambda: bag < bag), outcome(lambda: bag[0])
 
 
-def sample_decorators():
-    def tagged(tag):
-        return lambda func: lambda *args: (tag, func(*args))
-
-    @tagged("outer")
-    @tagged("inner")
-    def double(value):
-        return value * 2
-
-    yield double(4)
+def sample_a_property_is_never_hidden_by_an_instance():
+    shape = Shape(3)
+    for name in ("area", "broken"):
+        yield outcome(setattr, shape, name, 8), outcome(getattr, shape, name), shape.size
+    yield shape.area
 
 
-def sample_match():
-    def describe(subject):
-        match subject:
-            case None | True:
-                return "singleton"
-            case 1 | -2 | "x" as literal:
-                return "literal", literal
-            case []:
-                return "empty"
-            case [first, (inner, _)]:
-                return "nested", first, inner
-            case [first, *rest] if first:
-                return "starred", rest
-            case {"kind": "a", "value": value, **others}:
-                return "mapping", value, others
-            case Square(size=2):
-                return "small square"
-            case Shape(size):
-                return "shape", size
-            case str(text) | float(text):
-                return "builtin", text
-            case _:
-                return "other"
+def sample_keywords_that_mean_something_to_javascript():
+    def collect(**named):
+        return named
 
-    subjects = [None, True, False, 1, -2, "x", "ab", 1.5, (), [0], [1, 2, 3], (1, [2, 3]), {}]
-    for subject in [*subjects, {"kind": "a", "value": 1, "z": 2}, Square(2), Square(3)]:
-        yield describe(subject)
+    for name in ("__proto__", "constructor", "hasOwnProperty", "ob_type"):
+        yield collect(**{name: 1}), outcome(lambda name: Shape(**{name: 1}), name)
+    yield collect(constructor=1, toString=2, length=3)
+
+
+def sample_exceptions_that_share_a_name():
+    for kind in (KeyError, ValueError):
+        try:
+            raise kind("first")
+        except KeyError as error:
+            kept = error
+        except ValueError as error:
+            kept = [error for _ in "a"]
+        yield kept

@@ -54,7 +54,7 @@ def sample_shifts():
 
 def sample_one_operand():
     for x in INTS:
-        yield [held_rightly(each) for each in (-x, +x, ~x, abs(x), int(x), x**2, x**0)]
+        yield [held_rightly(each) for each in (-x, ~x, abs(x), int(x), x**2, x**0)]
         yield not x, bool(x), x.bit_length(), x.bit_count(), bin(x), hex(x), str(x), f"{x}"
         yield float(x), float(x * 0), hash(x) == hash(int(str(x))), {x: 1}[x + 1 - 1]
 
@@ -82,7 +82,7 @@ def sample_reading_ints():
     texts = ["0", "101", "007", "ff", "FF", "-11", "+1", " 1 ", "1_0", "", "0x1f", "0b1", "1.0"]
     for text in [*texts, "1\n", "٤٢", "１２", "1" * 53, "1" * 54, "1" * 4000]:
         for base in (2, 10, 16):
-            yield text[:9], base, outcome(lambda *args: int(*args) % 10**40, text, base)
+            yield text[:9], base, outcome(lambda text, base: int(text, base) % 10**40, text, base)
     yield float(int(-0.5)), outcome(int, float("inf")), outcome(int, float("nan"))
     yield int(), int(2.9), int(-2.9), int(True), int("12"), outcome(int, None), int(1e20)  # noqa: UP018
 
@@ -97,5 +97,13 @@ def sample_floats():
     for x in (0.0, 0.5, 1.5, 2.5, -0.125, 1 / 3, 1e15, 1e-7, 12345.678):
         yield x, -x, x * 2, 3 * x, x + 1, x - 1, x // 1, x % 1, abs(x), x**2, bool(x)
         yield round(x), round(x, 2), int(x), x == int(x), str(x), f"{x:.2f}", f"{x:.0%}"
-    yield 2**-1, 4**0.5, float("inf") > 3**90, float("1.5"), sum([0.5, 1]), pow(3, 4, 5)
+    yield (
+        2**-1,
+        4**0.5,
+        float("inf") > 3**90,
+        float("1.5"),
+        sum([0.5, 1]),
+        True.bit_length(),
+        True.bit_count(),
+    )
     yield outcome(float, "x"), outcome(lambda: 1.0 / 0), isinstance(4 / 2, float)

@@ -32,21 +32,26 @@ def sample_other_methods():
         yield text.split(), text.split(",", 1), text.split("$", 1), text.split(".", 1)
         yield text.strip(), text.lstrip("a"), text.rstrip(" b")
         yield text.upper(), text.lower(), text.zfill(5), text.rjust(6, "0"), text.ljust(6)
-        yield text.isdigit(), text.isalpha(), text.isspace(), text.isascii(), text.isalnum()
+        yield text.isdigit(), text.isalpha(), text.isascii()
         yield text * 2, text * 0, text * -1, 2 * text, text.startswith(("a", "x")), len(text * 2)
-        yield text.removeprefix("a"), text.rpartition(","), text.splitlines(), text.rfind("a")
+        yield (
+            text.removeprefix("a"),
+            text.rpartition(","),
+            text.removesuffix("a"),
+            outcome(text.index, "a"),
+        )
         yield list(text.encode()), [f"%{byte:02X}" for byte in text.encode("utf-8")]
     yield outcome(lambda: ",".join([1])), "-".join(str(each) for each in range(3))
-    yield "abc".translate(str.maketrans("ab", "xy")), chr(65), "{a}{0}".format(1, a=2)  # noqa: UP032
+    yield "abc".translate({97: "x", 98: "yz"}), chr(65), "a b c".split(maxsplit=1)  # noqa: SIM905
 
 
 def sample_formatting():
     name, width = "é😀", 6
     for value in (0, -5, 2**70, 1.0, True, None, "s", [1, "a"], (1,), {"k": None}):
-        yield f"{value}", f"<{value!r}|{value!s}>", str(value), "%s" % (value,)  # noqa: UP031
+        yield f"{value}", f"<{value!r}>", str(value)
     yield f"{7:02}", f"{255:x}", f"{5:08b}", f"{1234567:,}", f"{3:>{width}}", f"{2**70:x}"
     yield f"{{{name}}}", len(f"{name}!"), f"a\n'{width}\"\\", f"{'x'}{width + 1}", f"{1}{2}"
-    yield "%02d:%.1f" % (3, 2.25), format(5, "03d"), f"{'ab':^6}|"  # noqa: UP031
+    yield f"{3:02d}:{2.26:.1f}", f"{'ab':^6}|"
 
 
 def sample_long_strings():
