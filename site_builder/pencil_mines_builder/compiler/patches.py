@@ -30,6 +30,16 @@ PATCHES = (
     replace("console.log('missing builtin function',builtin_func)", ""),
     # Few methods count their arguments, so support/methods.js does.
     replace("var method=cls.tp_funcs[descr]", "var method=$B.checkedMethod(cls,descr)"),
+    after(
+        "range.tp_new=function(cls,args,kw){",
+        "if(args.length>3){$B.RAISE(_b_.TypeError,'range() takes at most 3 arguments')}",
+    ),
+    # Without bytes there is nothing to decode, so str() takes one argument.
+    Patch(
+        r"(?s)for\(var entry of [^{]*\{switch\(entry\.key\)\{case 'encoding':.*?"
+        r"`\(type \$\{\$B\.class_name\(res\)\}\)`\)",
+        "$B.RAISE(_b_.TypeError,'str() takes at most 1 argument')",
+    ),
     # A dict keeps string keys as properties. Keys such as "__proto__" must be no different.
     replace(
         "$B.empty_dict=function(){var res={}",
