@@ -1,12 +1,12 @@
 """Reads a TOML file as editors save it, and finds the line that a key is on."""
 
-import codecs
 import re
 import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from pencil_mines_builder.decoding import decode_text
 from pencil_mines_builder.errors import BuildError
 
 MAX_BYTES = 1024 * 1024
@@ -18,6 +18,7 @@ HEADER = re.compile(r"\s*\[+([^][,]+)\]+\s*(?:#|$)")
 ASSIGNMENT = re.compile(r"([^=#]+)=")
 # The slips of people who have not met TOML before: what the line looks like, and what to do.
 ADVICE = (
+    (r"\x00", "Save the file as UTF-8."),
     (r"^\s*```", "Remove the lines of backticks."),
     (r"^[^\"']*[\xa0\u202f\u3000]", "Type its spaces again: one is not an ordinary space."),
     (r"^[^\"']*[“”„‘’«»]|^[^\"]*\"[^\"]*[“”]\s*$", 'Use straight quotes: "like this".'),
@@ -59,7 +60,7 @@ def parts_of(dotted: str) -> Key:
 
 
 def read_toml(path: Path) -> TomlFile:
-    text = re.sub(r"\r+\n?", "\n", decode(read_bytes(path), path))
+    text = decode_text(read_bytes(path), path)
     try:
         return TomlFile(path, text, tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
@@ -77,16 +78,6 @@ def read_bytes(path: Path) -> bytes:
     if len(data) > MAX_BYTES:
         raise BuildError("a settings file may hold at most 1 MiB, and this is larger.", path)
     return data
-
-
-def decode(data: bytes, path: Path) -> str:
-    # Windows PowerShell's redirection and Notepad's "Unicode" both write UTF-16.
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return data.decode("utf-16" if is_utf16 else "utf-8").lstrip("\ufeff")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise BuildError("this is not UTF-8 text. Save the file as UTF-8.", path, line) from error
 
 
 def syntax_error(message: str, text: str, path: Path) -> BuildError:

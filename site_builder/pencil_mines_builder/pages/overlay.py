@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from pencil_mines_builder.decoding import decode_text
 from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.resources import shipped
 
@@ -19,12 +20,7 @@ class Source:
 
     @property
     def text(self) -> str:
-        """The same text whether or not an editor added a byte order mark or CRLF."""
-        try:
-            return self.content.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
-        except UnicodeDecodeError as error:
-            line = error.object.count(b"\n", 0, error.start) + 1
-            raise BuildError("this is not UTF-8; save the file as UTF-8", self.path, line) from None
+        return decode_text(self.content, self.path)
 
 
 @dataclass(frozen=True)

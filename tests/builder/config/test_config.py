@@ -79,6 +79,10 @@ def test_the_starter_changes_nothing_and_shows_every_setting_at_its_default():
     [
         TYPICAL.encode("utf-8-sig"),
         TYPICAL.encode("utf-16"),
+        f"\ufeff{TYPICAL}".encode("utf-16-be"),
+        f"\ufeff{TYPICAL}".encode("utf-8-sig"),
+        TYPICAL.replace("\n", "\r\n").encode("utf-16"),
+        TYPICAL.replace("\n", "\r\r\n"),
         TYPICAL.replace("\n", "\r\n"),
         TYPICAL.replace("\n", "\r"),
         TYPICAL.replace("é", "e\N{COMBINING ACUTE ACCENT}"),
@@ -187,6 +191,10 @@ def test_the_policy_gains_sources_or_is_turned_off():
         (r'out = "C:\sites"', 1, "Write / in paths"),
         (r'out = "C:\new"', 1, "single quotes"),
         ('\ntitle = "é"'.encode("cp1252"), 2, "Save the file as UTF-8"),
+        ('title = "a"'.encode("utf-16-le"), 1, "Save the file as UTF-8"),
+        ('title = "a"'.encode("utf-32"), 1, "Save the file as UTF-8"),
+        ('\ntitle = "a"'.encode("utf-16")[:-1], 2, "Save the file as UTF-8"),
+        ('\r\rtitel = "a"', 3, "no setting"),
     ],
 )
 def test_a_mistake_is_named_with_its_line(content, line, cause):

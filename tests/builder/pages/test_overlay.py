@@ -35,6 +35,11 @@ def test_a_byte_order_mark_and_crlf_change_nothing(tmp_path):
     assert build_site(tmp_path) == build_site()
 
 
+def test_a_stylesheet_may_be_saved_as_utf_16(tmp_path):
+    write_files(tmp_path, {"templates/static/embedding.css": ".é { top: 0 }".encode("utf-16")})
+    assert ".é{top:0}" in stylesheet(build_site(tmp_path))
+
+
 def test_static_files_are_copied_to_the_root_and_win_over_built_ones(tmp_path):
     added = {"img/é logo.png": b"\x89PNG\xff", "robots.txt": b"mine", ".nojekyll": b""}
     litter = {".DS_Store": b"", "robots.txt~": b""}
