@@ -12,6 +12,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 
+import idna
+
 from pencil_mines.rules.levels import LEVELS
 from pencil_mines_builder.errors import BuildError
 
@@ -125,19 +127,21 @@ def base_url(value: object) -> str:
 def origin_of(url: str) -> str:
     try:
         parts = urlsplit(url)
-        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
+        name, port = parts.hostname or "", parts.port
+        # IDNA has no place for an IPv6 address or an underscore, which browsers accept.
+        name = name if name.isascii() else idna.encode(name, uts46=True).decode()
+    except idna.IDNAError as error:
+        cause = f'"{url}" has no valid host name: {error}. If browsers open it, give its xn-- form.'
+        raise BuildError(cause) from error
     except ValueError as error:
         raise BuildError(f'"{url}" has no valid host and port.') from error
     if "@" in parts.netloc:
         raise BuildError("this holds a user name or password, which every page would publish.")
-    if not re.fullmatch(r"[a-z0-9_.-]+|[0-9a-f:.]+", host):
+    if not re.fullmatch(r"([a-z0-9_-]{1,63}\.)*[a-z0-9_-]{1,63}\.?|[0-9a-f.]*:[0-9a-f:.]+", name):
         raise BuildError(f'"{url}" has no valid host and port.')
-    if changed := set(parts.hostname or "") & set("ßς\u200c\u200d"):
-        # Python's IDNA 2003 would turn these into another name than browsers do.
-        raise BuildError(f"write a host name with {min(changed)!r} in its xn-- form.")
-    host = f"[{host}]" if ":" in host else host
+    name = f"[{name}]" if ":" in name else name
     is_default = port in (None, 443 if parts.scheme == "https" else 80)
-    return f"{parts.scheme}://{host}" + ("" if is_default else f":{port}")
+    return f"{parts.scheme}://{name}" + ("" if is_default else f":{port}")
 
 
 def folder_path_of(url: str) -> str:

@@ -110,6 +110,11 @@ def test_languages_as_typed(typed):
         ("https://example.org/my%20games/", "https://example.org/my%20games/"),
         ('https://example.org/<a b="c">', "https://example.org/%3Ca%20b=%22c%22%3E/"),
         ("http://[::1]:8000", "http://[::1]:8000/"),
+        ("http://my_machine.local", "http://my_machine.local/"),
+        ("https://straße.example/", "https://xn--strae-oqa.example/"),
+        ("https://ПРИМЕР.рф", "https://xn--e1afmkfd.xn--p1ai/"),
+        ("https://例え。テスト", "https://xn--r8jz45g.xn--zckzah/"),
+        ("https://xn--i-7iq.example", "https://xn--i-7iq.example/"),
     ],
 )
 def test_base_urls_as_typed(typed, clean):
@@ -127,7 +132,8 @@ def test_base_urls_as_typed(typed, clean):
         ("https://", "no valid host"),
         ("https://exa mple.org/", "no valid host"),
         ("https://example.org:port/", "no valid host"),
-        ("https://straße.example/", "xn--"),
+        ("https://example..org/", "no valid host"),
+        ("https://a\u200db.example/", "xn--"),
         ("https://me:secret@example.org/", "password"),
         ("https://example.org/?page=1", "must name a folder"),
         ("https://example.org/game.html", "names a page"),
