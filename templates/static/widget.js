@@ -9,22 +9,18 @@ const EVENTS = ["start", "win", "loss"];
 const TALLEST = 4000;
 const ROOT = new URL(".", document.currentScript.src);
 
-// The site's language that is nearest to a tag: zh-TW gives zh-Hant, and de-AT gives de.
-function nearestLanguage(wanted) {
-  const tags = Object.keys(SITE.languages);
+// The site's language for a tag, which is cut short until the builder's table has it.
+function nearestLanguage(tag) {
   try {
-    const goal = new Intl.Locale(wanted.trim().replaceAll("_", "-")).maximize();
-    const related = tags
-      .map((tag) => [tag, new Intl.Locale(tag).maximize()])
-      .filter(([, locale]) => locale.language === goal.language);
-    const [tag] =
-      related.find(([, locale]) => locale.baseName === goal.baseName) ??
-      related.find(([, locale]) => locale.script === goal.script) ??
-      related[0];
-    return tag;
+    const parts = new Intl.Locale(tag.trim().replaceAll("_", "-")).baseName.split("-");
+    for (; parts.length; parts.pop()) {
+      const name = parts.join("-").toLowerCase();
+      if (Object.hasOwn(SITE.languageTable, name)) return SITE.languageTable[name];
+    }
   } catch {
-    return SITE.defaultLanguage; // not a tag, or not a language that the site has
+    // The page's author wrote something that is not a tag.
   }
+  return SITE.defaultLanguage;
 }
 
 // A short name for a long text (FNV-1a).

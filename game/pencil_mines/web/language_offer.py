@@ -12,7 +12,7 @@ def offer_language(profile: Profile) -> None:
     if not DATA["offers"] or not profile.is_on("language_offer"):
         return
     offers = {offer["tag"]: offer for offer in DATA["offers"]}
-    tag = preferred_language(from_js(window.navigator.languages) or [], list(offers))
+    tag = preferred_language(from_js(window.navigator.languages) or [], DATA["languageTable"])
     if tag is None or tag == DATA["language"]:
         return
     offer, line = offers[tag], find("[data-language-offer]")

@@ -17,6 +17,7 @@ def widget_script(site: Site) -> Files:
             language.tag: {"page": links.page(language), "frame": links.embed(language)}
             for language in site.languages
         },
+        "languageTable": site.language_table,
         "sizes": {name: frame_size(level) for name, level in LEVELS.items()},
     }
     return {WIDGET: script_with(site.overlay.static[WIDGET], SITE=facts)}

@@ -137,6 +137,7 @@ def _linked_page(site: Site, catalog: Catalog, folder: str, *, embed: bool) -> b
             "pageUrl": links.public.page(language),
             "extras": assets["extras.js"],
             "offers": [] if embed else [_offer(other, links) for other in site.catalogs],
+            "languageTable": {} if embed else site.language_table,
         },
     }
     return site.renderer.render("embed.html" if embed else "page.html", context)

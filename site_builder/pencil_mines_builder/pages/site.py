@@ -8,6 +8,7 @@ from pencil_mines.rules.levels import LEVELS, Level
 from pencil_mines_builder.catalogs import Catalog, load_catalogs
 from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.game_scripts import game_scripts
+from pencil_mines_builder.language_table import language_table
 from pencil_mines_builder.languages import Language
 from pencil_mines_builder.pages.assets import Assets, collect_assets
 from pencil_mines_builder.pages.overlay import Overlay, read_overlay
@@ -32,6 +33,10 @@ class Site:
     @cached_property
     def languages(self) -> list[Language]:
         return [catalog.language for catalog in self.catalogs]
+
+    @property
+    def language_table(self) -> dict[str, str]:
+        return language_table(tuple(language.tag for language in self.languages))
 
     @cached_property
     def default(self) -> Catalog:

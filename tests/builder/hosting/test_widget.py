@@ -90,7 +90,7 @@ def test_it_ignores_messages_that_are_not_from_its_frame(post):
 
 def test_it_takes_the_sites_nearest_language(post, site_url):
     folders = {"de-AT": "de/", "PT_pt": "pt-br/", "zh-TW": "zh-hant/", "zh": "zh-hans/"}
-    folders |= {"cy": "", "not a tag": ""}
+    folders |= {"cy": "", "not a tag": "", "deu": "de/", "zh-Hans-HK": "zh-hans/"}
     elements = "".join(f'<pencil-mines lang="{tag}"></pencil-mines>' for tag in folders)
     page = post(f'<div hidden lang="de">{elements}<pencil-mines></pencil-mines></div>')
     links = page.locator("pencil-mines a").evaluate_all("links => links.map((link) => link.href)")

@@ -5,30 +5,16 @@ from pencil_mines.sharing.number_input import typed_number
 
 RUNS_IN_BROWSER_TOO = True
 
-TAGS = ["en", "id", "de", "fil", "pt-BR", "he", "zh-Hans", "zh-Hant"]
-
 
 def link(**parameters):
     return Link(parameters, "no-guess")
 
 
-def test_browser_tags_find_the_sites_languages():
-    for tags, wanted in (
-        ("zh-TW zh-HK zh-Hant-CN", "zh-Hant"),
-        ("zh zh-CN zh-SG zh-Hans-HK", "zh-Hans"),
-        ("pt pt-PT PT_br", "pt-BR"),
-        ("tl fil-PH", "fil"),
-        ("iw iw-IL", "he"),
-        ("in", "id"),
-        ("de-AT", "de"),
-        ("sv fi", None),
-    ):
-        for tag in tags.split():
-            assert preferred_language([tag], TAGS) == wanted, tag
-
-
-def test_the_first_preference_that_the_site_has_wins():
-    assert preferred_language(["sv", "en-GB", "de"], TAGS) == "en"
+def test_a_browsers_tag_is_cut_short_until_the_table_has_it():
+    table = {"zh": "zh-Hans", "zh-tw": "zh-Hant"}
+    assert preferred_language(["sv", "", "ZH_tw-x-mine", "zh"], table) == "zh-Hant"
+    assert preferred_language(["zh-SG"], table) == "zh-Hans"
+    assert preferred_language(["zhx", "constructor"], table) is None
 
 
 def test_numbers_are_read_as_people_type_them():
