@@ -17,3 +17,8 @@ def decode_text(data: bytes, path: Path) -> str:
         raise BuildError("this is not UTF-8 text. Save the file as UTF-8.", path, line) from error
     # A file that was converted twice has two byte order marks, or two carriage returns a line.
     return re.sub(r"\r\r?\n|\r", "\n", text.lstrip("\ufeff"))
+
+
+def is_utf8(name: str) -> bool:
+    """Python holds the stray bytes of any other file name as lone surrogates."""
+    return not re.search(r"[\ud800-\udfff]", name)

@@ -3,7 +3,7 @@
 import threading
 import time
 import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -12,16 +12,18 @@ from urllib.parse import urlsplit
 from pencil_mines_builder import reporter
 from pencil_mines_builder.build import build
 from pencil_mines_builder.config.settings import Settings
-from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.decoding import is_utf8
+from pencil_mines_builder.errors import BuildError, located
+from pencil_mines_builder.preview.changes import changes
 from pencil_mines_builder.preview.server import OWN_PATH, Edition, Server
 from pencil_mines_builder.resources import shipped_sources
-
-POLL_SECONDS = 0.1
 
 
 def preview(load: Callable[[], Settings], sources: Sequence[Path], port: int) -> None:
     """Serve until interrupted."""
     watched = list(sources)
+    if not is_utf8(str(sources[0])):
+        reporter.warn(located("this path is not UTF-8, so edits go unnoticed.", str(sources[0])))
     if any(path in sources for path in shipped_sources()):  # this is the project's own checkout
         watched.append(sources[0].parent / "game")
     with Server(port) as server, suppress(KeyboardInterrupt):
@@ -61,36 +63,3 @@ def previewed(settings: Settings, origin: str) -> Settings:
     csp["script-src"] = (*csp.get("script-src", ()), reloader)
     csp["connect-src"] = (*csp.get("connect-src", csp.get("default-src", ())), reloader)
     return replace(settings, csp=csp)
-
-
-def changes(sources: Sequence[Path]) -> Iterator[None]:
-    """Yields at once, and then whenever the sources have changed and are at rest.
-
-    Polling these few files sees a folder that does not exist yet, and works on shared drives and
-    in containers, where file events do not.
-    """
-    built, before = None, stamps(sources)
-    while True:
-        now = stamps(sources)
-        if now == before != built:
-            built = now
-            yield
-        before = now
-        time.sleep(POLL_SECONDS)
-
-
-def stamps(sources: Sequence[Path]) -> dict[Path, tuple[int, int, int]]:
-    found = {}
-    for source in sources:
-        # A file may go while it is looked at. Then the next look differs, or is right.
-        with suppress(OSError):
-            for path in [source, *source.rglob("*")]:
-                if path.is_file() and not is_by_product(path):
-                    status = path.stat()
-                    found[path] = status.st_mtime_ns, status.st_size, status.st_ino
-    return found
-
-
-def is_by_product(path: Path) -> bool:
-    """What editors and Python leave beside a source."""
-    return path.name.endswith((".swp", ".swx", "~", ".mo", ".pyc"))

@@ -7,7 +7,6 @@ import sys
 import pytest
 
 from pencil_mines_builder.output.writing import write_file
-from pencil_mines_builder.preview.watching import stamps
 from pencil_mines_builder.resources import PACKAGE
 
 SETTINGS = 'languages = ["en"]\nbase_url = "https://example.org/mines"\n'
@@ -51,13 +50,3 @@ def test_the_page_follows_each_edit_and_outlives_a_broken_one(serving, browser, 
     serving.send_signal(signal.SIGINT)
     assert serving.wait(timeout=120) == 0
     assert sorted(os.listdir(tmp_path)) == ["pencil-mines.toml", "templates"]
-
-
-def test_an_editors_by_products_are_no_change(tmp_path):
-    (tmp_path / "messages.po").touch()
-    before = stamps([tmp_path, tmp_path / "absent"])
-    (tmp_path / ".messages.po.swp").touch()
-    (tmp_path / "messages.mo").touch()
-    assert stamps([tmp_path]) == before
-    (tmp_path / "messages.po").write_text("edited")
-    assert stamps([tmp_path]) != before

@@ -1,0 +1,47 @@
+"""Notices when the files that a build reads are edited."""
+
+import os
+from collections.abc import Generator, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+
+import watchfiles
+
+from pencil_mines_builder.decoding import is_utf8
+
+# What editors and Python leave beside a source.
+IGNORED = (".swp", ".swx", "~", ".mo", ".pyc", "__pycache__")
+
+
+def changes(sources: Sequence[Path]) -> Generator[None, None, None]:
+    """Yields at once, and then after each change to the sources, which need not exist yet."""
+    while True:
+        with suppress(FileNotFoundError), closing(_watch(sources)) as batches:
+            next(batches)  # starts the watch, so that an edit during the build is not missed
+            yield
+            with suppress(RuntimeError):  # how watchfiles reports a name that is not UTF-8
+                next(filter(None, batches))
+
+
+def _watch(sources: Sequence[Path]) -> Generator[object, None, None]:
+    """Each source's parent is watched, but not all below it, which may be a whole home folder."""
+    paths = [path for source in sources for path in (source, *source.rglob("*"))]
+    targets = {
+        Path(os.path.realpath(path)) for path in paths if path in sources or path.is_symlink()
+    }
+    wanted = {*sources, *targets}
+    folders = {path.parent for path in wanted} | set(paths)
+
+    def is_source(_: watchfiles.Change, name: str) -> bool:
+        return not name.endswith(IGNORED) and not wanted.isdisjoint(
+            [Path(name), *Path(name).parents]
+        )
+
+    return watchfiles.watch(
+        *(folder for folder in folders if folder.is_dir() and is_utf8(str(folder))),
+        watch_filter=is_source,
+        recursive=False,
+        ignore_permission_denied=True,
+        rust_timeout=50,
+        yield_on_timeout=True,
+    )
