@@ -1,12 +1,13 @@
 """One build, from settings to a mapping of path to bytes. It writes nothing."""
 
 from pencil_mines_builder.config.settings import Settings
+from pencil_mines_builder.content import Files
 from pencil_mines_builder.hosting.host_files import check_no_clash, hosting_files, publishers_files
 from pencil_mines_builder.hosting.oembed import oembed_files
 from pencil_mines_builder.hosting.offline import manifests, service_worker
 from pencil_mines_builder.hosting.widget import widget_script
 from pencil_mines_builder.pages.render import render_pages
-from pencil_mines_builder.pages.site import Files, Report, gather
+from pencil_mines_builder.pages.site import Report, gather
 
 
 def build(settings: Settings, warn: Report, progress: Report = lambda stage: None) -> Files:

@@ -182,7 +182,10 @@ def pack(
     FILE.zip    the whole site, for hosts such as itch.io
     FILE.html   one page that plays from disk and makes no request
     """
-    from pencil_mines_builder.output.single_file import sealed_page, sealed_zip, write_single_file
+    from tempfile import TemporaryDirectory
+
+    from pencil_mines_builder.content import DiskFile
+    from pencil_mines_builder.output.single_file import seal_zip, sealed_page, write_single_file
     from pencil_mines_builder.pack import pack_page, pack_zip
 
     is_zip = file.suffix.lower() == ".zip"
@@ -192,13 +195,21 @@ def pack(
         raise click.UsageError("--language is for a page. For a zip, use --languages.")
     settings = load_settings(config, **flags)
     tag = None if language is None else setting_parsers.language(language)
-    with reporter.warnings(strict=strict) as warn, reporter.progress("Packing"):
-        if is_zip:
-            data = sealed_zip(pack_zip(settings, warn))
-        else:
-            data = sealed_page(pack_page(settings, tag, warn))
-    write_single_file(Path(os.path.expanduser(file)), data, force=force)
-    say(f"Wrote {file} ({len(data) / 1000:,.0f} KB).")
+    with TemporaryDirectory() as scratch:  # a zip can be too large for memory
+        draft = Path(scratch, "packed")
+        with (
+            reporter.warnings(strict=strict) as warn,
+            reporter.progress("Packing"),
+            draft.open("w+b") as into,
+        ):
+            if is_zip:
+                pack_zip(settings, warn, into)
+                seal_zip(into)
+            else:
+                into.write(sealed_page(pack_page(settings, tag, warn)))
+        packed = DiskFile.at(draft)
+        write_single_file(Path(os.path.expanduser(file)), packed, force=force)
+    say(f"Wrote {file} ({packed.size / 1000:,.0f} KB).")
 
 
 @main.command()

@@ -1,12 +1,14 @@
 """The site as one file: a zip for zip hosts, or a page that plays from disk."""
 
-import io
+import shutil
 import stat
 import zipfile
 from dataclasses import replace
+from typing import BinaryIO
 
 from pencil_mines_builder.build import build
 from pencil_mines_builder.config.settings import Settings
+from pencil_mines_builder.content import open_content, size_of
 from pencil_mines_builder.languages import language_of
 from pencil_mines_builder.pages.render import render_packed_page
 from pencil_mines_builder.pages.site import Report, gather
@@ -14,14 +16,14 @@ from pencil_mines_builder.pages.site import Report, gather
 UNIX = 3  # the zip format's number for the system whose file modes an entry carries
 
 
-def pack_zip(settings: Settings, warn: Report) -> bytes:
+def pack_zip(settings: Settings, warn: Report, into: BinaryIO) -> None:
     """A zip host chooses the address and opens no folders, so the base URL does not apply."""
     files = build(replace(settings, base_url=None), warn)
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for path in sorted(files):
-            archive.writestr(_entry(path), files[path], zipfile.ZIP_DEFLATED)
-    return packed.getvalue()
+    with zipfile.ZipFile(into, "w") as archive:
+        for path, content in sorted(files.items()):
+            entry = _entry(path, size_of(content))
+            with open_content(content) as source, archive.open(entry, "w") as target:
+                shutil.copyfileobj(source, target)
 
 
 def pack_page(settings: Settings, tag: str | None, warn: Report) -> bytes:
@@ -31,9 +33,11 @@ def pack_page(settings: Settings, tag: str | None, warn: Report) -> bytes:
     return render_packed_page(site, site.default)
 
 
-def _entry(path: str) -> zipfile.ZipInfo:
+def _entry(path: str, size: int) -> zipfile.ZipInfo:
     """An entry that is the same on every machine and every day."""
     entry = zipfile.ZipInfo(path)
+    entry.file_size = size  # decides whether the entry needs ZIP64
+    entry.compress_type = zipfile.ZIP_DEFLATED
     entry.create_system = UNIX
     entry.external_attr = (stat.S_IFREG | 0o644) << 16
     return entry

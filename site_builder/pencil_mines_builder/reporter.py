@@ -28,9 +28,15 @@ def complain(label: str, text: str) -> None:
 
 def printable(text: str) -> str:
     """Messages quote people's files, whose control characters must not drive the terminal."""
-    visible = "".join(ascii(c)[1:-1] if is_control(c) else c for c in text)
+    visible = "".join(map(escaped, text))
     encoding = sys.stdout.encoding or "utf-8"
     return visible.encode(encoding, "backslashreplace").decode(encoding)
+
+
+def escaped(character: str) -> str:
+    if "\udc80" <= character <= "\udcff":  # a stray byte in a file's name
+        return f"\\x{ord(character) & 0xFF:x}"
+    return ascii(character)[1:-1] if is_control(character) else character
 
 
 def is_control(character: str) -> bool:

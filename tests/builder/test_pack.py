@@ -1,15 +1,14 @@
-import io
 import zipfile
 
 import pytest
 
 from pencil_mines_builder.errors import BuildError
-from pencil_mines_builder.pack import pack_page, pack_zip
-from tests.support.sites import BASE_URL, build_site, page_data, parse, settings_for
+from pencil_mines_builder.pack import pack_page
+from tests.support.sites import BASE_URL, build_site, page_data, parse, settings_for, zip_of_site
 
 
 def test_a_zip_holds_the_site_as_built_without_its_base_url():
-    with zipfile.ZipFile(io.BytesIO(pack_zip(settings_for(base_url=BASE_URL), print))) as archive:
+    with zipfile.ZipFile(zip_of_site(base_url=BASE_URL)) as archive:
         assert {name: archive.read(name) for name in archive.namelist()} == build_site()
         assert {entry.date_time for entry in archive.infolist()} == {(1980, 1, 1, 0, 0, 0)}
 

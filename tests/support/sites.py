@@ -1,5 +1,6 @@
 """Builds sites in memory, and reads their pages."""
 
+import io
 import json
 from pathlib import Path
 
@@ -7,6 +8,8 @@ import html5lib
 
 from pencil_mines_builder.build import build
 from pencil_mines_builder.config.settings import Settings
+from pencil_mines_builder.content import bytes_of
+from pencil_mines_builder.pack import pack_zip
 
 BASE_URL = "https://example.org/mines/"
 NO_FOLDER = Path(__file__).parent / "no publisher's folder"
@@ -18,7 +21,14 @@ def settings_for(root=NO_FOLDER, **choices):
 
 
 def build_site(root=NO_FOLDER, **choices):
-    return build(settings_for(root, **choices), warn=lambda warning: None)
+    files = build(settings_for(root, **choices), warn=lambda warning: None)
+    return {path: bytes_of(content) for path, content in files.items()}
+
+
+def zip_of_site(**choices):
+    file = io.BytesIO()
+    pack_zip(settings_for(**choices), lambda warning: None, file)
+    return file
 
 
 def write_files(root, files):

@@ -2,12 +2,13 @@
 
 from pathlib import PurePosixPath
 
+from pencil_mines_builder.content import Files
 from pencil_mines_builder.errors import BuildError, located
 from pencil_mines_builder.hosting.offline import WORKER
 from pencil_mines_builder.pages.assets import FOLDER
 from pencil_mines_builder.pages.links import INDEX, WIDGET, Links, base_path, page_folder
 from pencil_mines_builder.pages.render import render_missing_page
-from pencil_mines_builder.pages.site import Files, Report, Site
+from pencil_mines_builder.pages.site import Report, Site
 
 SITEMAP = "sitemap.xml"
 FOR_EVER = "public, max-age=31536000, immutable"
@@ -15,30 +16,31 @@ REVALIDATED = "no-cache"
 
 
 def hosting_files(site: Site) -> Files:
-    return {
+    files: Files = {
         "404.html": render_missing_page(site),
         "_headers": _headers(site).encode(),
         "robots.txt": _robots(site).encode(),
-    } | _sitemap(site)
+    }
+    return files | _sitemap(site)
 
 
 def publishers_files(site: Site, warn: Report) -> Files:
     """These win over the builder's own, so a publisher can supply their own robots.txt."""
-    for path, source in site.overlay.added.items():
+    for path, file in site.overlay.added.items():
         if path.startswith(FOLDER):
             cause = f"browsers keep files in {FOLDER} for a year; move this one if it may change"
-            warn(located(cause, source.path))
-    return {path: source.content for path, source in site.overlay.added.items()}
+            warn(located(cause, file.path))
+    return dict(site.overlay.added)
 
 
 def check_no_clash(site: Site, built: Files) -> None:
     """One name cannot be both a file and a folder."""
     folders = {folder for path in built for folder in _folders_of(path)}
-    for path, source in site.overlay.added.items():
+    for path, file in site.overlay.added.items():
         if path in folders:
-            raise BuildError("the site has a folder of this name; rename the file", source.path)
+            raise BuildError("the site has a folder of this name; rename the file", file.path)
         if not built.keys().isdisjoint(_folders_of(path)):
-            raise BuildError("the site has a file of this name; rename the folder", source.path)
+            raise BuildError("the site has a file of this name; rename the folder", file.path)
 
 
 def _folders_of(path: str) -> list[str]:

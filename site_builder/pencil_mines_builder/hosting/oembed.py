@@ -5,9 +5,10 @@ import json
 from pencil_mines.sharing.embed_code import frame_size
 from pencil_mines_builder.art.pictures import SHARED_HEIGHT, SHARED_WIDTH
 from pencil_mines_builder.catalogs import Catalog
+from pencil_mines_builder.content import Files
 from pencil_mines_builder.pages.links import Links, oembed_path
 from pencil_mines_builder.pages.render import default_embed
-from pencil_mines_builder.pages.site import Files, Site
+from pencil_mines_builder.pages.site import Site
 
 
 def oembed_files(site: Site) -> Files:

@@ -1,13 +1,14 @@
 """What makes the site installable, and playable with no network."""
 
 import json
-from urllib.parse import quote
 
 from pencil_mines_builder.art.pictures import APP_ICON_SIZES
 from pencil_mines_builder.catalogs import Catalog
+from pencil_mines_builder.content import Files, bytes_of, size_of
+from pencil_mines_builder.hosting.named_files import FileFinder
 from pencil_mines_builder.pages.assets import digest, script_with
 from pencil_mines_builder.pages.links import INDEX, Links, embed_folder, manifest_path, page_folder
-from pencil_mines_builder.pages.site import Files, Site
+from pencil_mines_builder.pages.site import Site
 
 WORKER = "sw.js"
 LARGEST_KEPT_FILE = 2_000_000  # a film that a publisher links to is not every visitor's to store
@@ -19,15 +20,15 @@ def manifests(site: Site) -> Files:
 
 def service_worker(site: Site, files: Files) -> Files:
     """The worker for this release. Its bytes change whenever a file that it keeps does."""
-    shared = [
+    shared = FileFinder(
         path
         for path in (*site.assets.files, *site.overlay.added)
-        if path != site.assets.paths["board.png"] and len(files[path]) <= LARGEST_KEPT_FILE
-    ]
+        if path != site.assets.paths["board.png"] and size_of(files[path]) <= LARGEST_KEPT_FILE
+    )
     full_pages = {page_folder(language) + INDEX: language for language in site.languages}
     full_pages[INDEX] = site.default.language
     frames = {page: embed_folder(language) + INDEX for page, language in full_pages.items()}
-    needs = {page: _named_in(files[page], shared) for page in (*frames, *frames.values())}
+    needs = {page: shared.named_in(bytes_of(files[page])) for page in (*frames, *frames.values())}
     for page, language in full_pages.items():
         needs[page].append(manifest_path(language))
 
@@ -36,10 +37,6 @@ def service_worker(site: Site, files: Files) -> Files:
     contents = "".join(path + digest(files[path]) for path in kept).encode()
     release = {"id": digest(source.content + contents), "needs": needs, "frames": frames}
     return {WORKER: script_with(source, RELEASE=release)}
-
-
-def _named_in(page: bytes, paths: list[str]) -> list[str]:
-    return [path for path in paths if any(url.encode() in page for url in {path, quote(path)})]
 
 
 def _manifest(site: Site, catalog: Catalog) -> bytes:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
+from pencil_mines_builder.content import Content, DiskFile, sha256_of, size_of
 from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.output.ledger import EMPTY, NAME, Ledger, read_ledger, write_ledger
 from pencil_mines_builder.output.writing import remove_drafts, write_files
@@ -21,7 +22,7 @@ def refuse_overlap(out: Path, sources: Iterable[Path]) -> None:
             raise BuildError(f"the output folder is in a source, {source.name}. {advice}", out)
 
 
-def write_site(out: Path, site: Mapping[str, bytes], *, force: bool = False) -> None:
+def write_site(out: Path, site: Mapping[str, Content], *, force: bool = False) -> None:
     """Wherever this is stopped, every page in the folder has the assets that it names."""
     if os.path.lexists(out) and not out.is_dir():
         raise BuildError("the output folder is a file. Choose another with --out.", out)
@@ -29,8 +30,8 @@ def write_site(out: Path, site: Mapping[str, bytes], *, force: bool = False) -> 
     site = {name: site[name] for name in sorted(site, key=writing_order) if name != NAME}
     previous = previous_assets(folder.ledger, site)
     stale = set(folder.ledger.files) - set(site) - previous
-    displaced = {name for name in stale if folder.stands_in_the_way(name, site)}
-    changed = {name: data for name, data in site.items() if folder.read(name) != data}
+    displaced = in_the_way(stale, site)
+    changed = {name: data for name, data in site.items() if not folder.holds(name, data)}
     folder.refuse_foreign(changed, displaced)
     # Someone else's file that happens to hold the right bytes stays theirs.
     ours = {name: data for name, data in site.items() if name in changed or folder.may_take(name)}
@@ -52,10 +53,18 @@ def writing_order(name: str) -> tuple[bool, bool, str]:
     return not is_asset(name), name.startswith("sw.js"), name
 
 
-def previous_assets(ledger: Ledger, site: Mapping[str, bytes]) -> set[str]:
+def previous_assets(ledger: Ledger, site: Mapping[str, Content]) -> set[str]:
     """What an open tab or a CDN may still ask for. Building the same site again forgets none."""
     latest = set(filter(is_asset, ledger.files)) - set(ledger.previous)
     return set(ledger.previous) if latest == set(filter(is_asset, site)) else latest - set(site)
+
+
+def in_the_way(stale: set[str], site: Mapping[str, Content]) -> set[str]:
+    """The old files that have to go first, because a file became a folder or the reverse."""
+    folders = {above for name in site for above in folders_above(name)}
+    return {
+        name for name in stale if name in folders or any(up in site for up in folders_above(name))
+    }
 
 
 def folders_above(name: str) -> list[str]:
@@ -72,6 +81,7 @@ class Folder:
     def __init__(self, path: Path, force: bool) -> None:
         self.path = path
         self.force = force
+        self._seen: dict[DiskFile, DiskFile] = {}  # so that an unchanged file is hashed once
         try:
             self.ledger = read_ledger(path)
         except BuildError:
@@ -82,22 +92,25 @@ class Folder:
     def passes_a_link(self, name: str) -> bool:
         return any((self.path / part).is_symlink() for part in [name, *folders_above(name)])
 
-    def read(self, name: str) -> bytes | None:
+    def file(self, name: str) -> DiskFile | None:
         path = self.path / name
-        return path.read_bytes() if path.is_file() and not self.passes_a_link(name) else None
+        if not path.is_file() or self.passes_a_link(name):
+            return None
+        file = DiskFile.at(path)
+        return self._seen.setdefault(file, file)
+
+    def holds(self, name: str, content: Content) -> bool:
+        file = self.file(name)
+        return (
+            file is not None and file.size == size_of(content) and file.sha256 == sha256_of(content)
+        )
 
     def owns(self, name: str) -> bool:
-        data = self.read(name)
-        return data is not None and self.ledger.wrote(name, data)
+        file = self.file(name)
+        return file is not None and self.ledger.wrote(name, file)
 
     def may_take(self, name: str) -> bool:
         return self.force or self.owns(name)
-
-    def stands_in_the_way(self, name: str, site: Mapping[str, bytes]) -> bool:
-        """Whether an old file has to go first, because a file became a folder or the reverse."""
-        return any(above in site for above in folders_above(name)) or any(
-            new.startswith(f"{name}/") for new in site
-        )
 
     def refuse_foreign(self, names: Iterable[str], displaced: set[str]) -> None:
         leaving = {self.path / name for name in displaced if self.owns(name)}

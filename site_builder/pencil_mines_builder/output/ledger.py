@@ -1,11 +1,11 @@
 """The record, kept in an output folder, of which files there the builder wrote."""
 
-import hashlib
 from collections.abc import Mapping
 from pathlib import Path
 
 import msgspec
 
+from pencil_mines_builder.content import Content, sha256_of
 from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.output.writing import write_file
 
@@ -24,27 +24,24 @@ class Ledger(Versioned, frozen=True):
     # Hashed assets that are kept only because pages of the previous build may still be open.
     previous: list[str]
 
-    def wrote(self, name: str, data: bytes) -> bool:
-        return digest(data) in self.files.get(name, ())
+    def wrote(self, name: str, content: Content) -> bool:
+        return sha256_of(content) in self.files.get(name, ())
 
-    def expecting(self, files: Mapping[str, bytes]) -> "Ledger":
+    def expecting(self, files: Mapping[str, Content]) -> "Ledger":
         """The ledger that is true at every moment while these files are being written."""
         either = {
-            name: sorted({*self.files.get(name, ()), digest(data)}) for name, data in files.items()
+            name: sorted({*self.files.get(name, ()), sha256_of(content)})
+            for name, content in files.items()
         }
         return Ledger(FORMAT, self.files | either, sorted(set(self.previous) - set(files)))
 
-    def finished(self, files: Mapping[str, bytes], previous: set[str]) -> "Ledger":
+    def finished(self, files: Mapping[str, Content], previous: set[str]) -> "Ledger":
         kept = {name: self.files[name] for name in previous}
-        written = {name: [digest(data)] for name, data in files.items()}
+        written = {name: [sha256_of(content)] for name, content in files.items()}
         return Ledger(FORMAT, kept | written, sorted(previous))
 
 
 EMPTY = Ledger(FORMAT, {}, [])
-
-
-def digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
 
 
 def read_ledger(folder: Path) -> Ledger:

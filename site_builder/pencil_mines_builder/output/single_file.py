@@ -5,49 +5,51 @@ matches, the file is as the builder wrote it, and may be replaced.
 """
 
 import hashlib
-import io
 import os
 import zipfile
 from pathlib import Path
+from typing import BinaryIO
 
+from pencil_mines_builder.content import Content, DiskFile, sha256_of
 from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.output.writing import write_file
 
-
-def seal_of(body: bytes) -> bytes:
-    return b"<!-- pencil-mines 1 sha256:%b -->\n" % hashlib.sha256(body).hexdigest().encode()
-
-
-SEAL_SIZE = len(seal_of(b""))
+SEAL = b"<!-- pencil-mines 1 sha256:%b -->\n"
+SEAL_SIZE = len(SEAL % bytes(64))
+PIECE = 1 << 20
 
 
 def sealed_page(page: bytes) -> bytes:
-    return page + seal_of(page)
+    return page + SEAL % sha256_of(page).encode()
 
 
-def sealed_zip(archive: bytes) -> bytes:
-    file = io.BytesIO(archive)
-    with zipfile.ZipFile(file, "a") as opened:
-        opened.comment = bytes(SEAL_SIZE)  # a zip's comment is its last bytes
-    body = file.getvalue()[:-SEAL_SIZE]
-    return body + seal_of(body)
+def seal_zip(file: BinaryIO) -> None:
+    with zipfile.ZipFile(file, "a") as archive:
+        archive.comment = bytes(SEAL_SIZE)  # a zip's comment is its last bytes
+    file.write(_seal_due(file))
 
 
-def is_sealed(data: bytes) -> bool:
-    return data[-SEAL_SIZE:] == seal_of(data[:-SEAL_SIZE])
-
-
-def write_single_file(path: Path, data: bytes, *, force: bool = False) -> None:
+def write_single_file(path: Path, content: Content, *, force: bool = False) -> None:
     if path.is_dir():
         raise BuildError("this is a folder. Choose another name.", path)
-    if os.path.lexists(path) and not force and not is_replaceable(path, data):
+    if os.path.lexists(path) and not force and not is_replaceable(path, content):
         cause = "this file exists, and is not as the builder wrote it. Pass --force to replace it."
         raise BuildError(cause, path)
-    write_file(path, data)
+    write_file(path, content)
 
 
-def is_replaceable(path: Path, data: bytes) -> bool:
+def is_replaceable(path: Path, content: Content) -> bool:
     if path.is_symlink() or not path.is_file():
         return False
-    existing = path.read_bytes()
-    return existing == data or is_sealed(existing)
+    with path.open("rb") as file:
+        return _seal_due(file) == file.read() or DiskFile.at(path).sha256 == sha256_of(content)
+
+
+def _seal_due(file: BinaryIO) -> bytes:
+    """The seal that the file should end in. It leaves the file at the place where that starts."""
+    size = file.seek(0, os.SEEK_END) - SEAL_SIZE
+    file.seek(0)
+    digest = hashlib.sha256()
+    for start in range(0, size, PIECE):
+        digest.update(file.read(min(PIECE, size - start)))
+    return SEAL % digest.hexdigest().encode()

@@ -2,20 +2,22 @@
 
 import os
 import secrets
+import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from pencil_mines_builder.content import Content
 from pencil_mines_builder.errors import BuildError
 
 DRAFTS = f".pencil-mines-{'[0-9a-f]' * 16}.tmp"
 
 
-def write_file(path: Path, data: bytes) -> None:
-    write_files({path: data})
+def write_file(path: Path, content: Content) -> None:
+    write_files({path: content})
 
 
-def write_files(files: Mapping[Path, bytes]) -> None:
+def write_files(files: Mapping[Path, Content]) -> None:
     """Draft every file beside its target, and only then rename them all, in order.
 
     So no reader sees half a file, and a full disk stops the work before anything has changed.
@@ -25,7 +27,7 @@ def write_files(files: Mapping[Path, bytes]) -> None:
         for path, draft in drafts.items():
             with _failure_named(path):
                 path.parent.mkdir(parents=True, exist_ok=True)
-                draft.write_bytes(files[path])
+                _write(draft, files[path])
         for path, draft in drafts.items():
             with _failure_named(path):
                 os.replace(draft, path)
@@ -39,6 +41,14 @@ def remove_drafts(folder: Path) -> None:
     """Clear away what a killed process had drafted."""
     for draft in folder.glob(DRAFTS):
         draft.unlink()
+
+
+def _write(path: Path, content: Content) -> None:
+    if isinstance(content, bytes):
+        path.write_bytes(content)
+    else:
+        shutil.copyfile(content.path, path)
+        content.check_unchanged()
 
 
 @contextmanager

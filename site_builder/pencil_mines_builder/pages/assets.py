@@ -1,6 +1,5 @@
 """The stylesheet, scripts and pictures that every page shares."""
 
-import hashlib
 import json
 import re
 from dataclasses import asdict, dataclass
@@ -14,6 +13,7 @@ from pencil_mines_builder.art.drawings import theme_css
 from pencil_mines_builder.art.pictures import draw_pictures
 from pencil_mines_builder.compiler import Bundle
 from pencil_mines_builder.config.settings import Settings
+from pencil_mines_builder.content import Content, Files, sha256_of
 from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.pages.overlay import Overlay, Source
 
@@ -35,8 +35,8 @@ class Assets:
         return {name: _hashed(name, content) for name, content in self.contents.items()}
 
     @property
-    def files(self) -> dict[str, bytes]:
-        hashed = {self.paths[name]: content for name, content in self.contents.items()}
+    def files(self) -> Files:
+        hashed: Files = {self.paths[name]: content for name, content in self.contents.items()}
         return hashed | {NOTICES: self.notices.encode()}
 
     def text(self, name: str) -> str:
@@ -75,9 +75,9 @@ def script_with(source: Source, **constants: object) -> bytes:
     return f"(({','.join(constants)})=>{{{rjsmin.jsmin(source.text)}}})({values});\n".encode()
 
 
-def digest(content: bytes) -> str:
+def digest(content: Content) -> str:
     """The hash in an asset's name. The service worker checks downloads against it."""
-    return hashlib.sha256(content).hexdigest()[:12]
+    return sha256_of(content)[:12]
 
 
 def _hashed(name: str, content: bytes) -> str:

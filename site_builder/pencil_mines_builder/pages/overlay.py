@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from pencil_mines_builder.decoding import decode_text
+from pencil_mines_builder.content import DiskFile, bytes_of
+from pencil_mines_builder.decoding import decode_text, is_utf8
 from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.resources import shipped
 
@@ -27,40 +28,38 @@ class Source:
 class Overlay:
     templates: dict[str, Source]  # a shipped one is also there as "shipped/<name>"
     static: dict[str, Source]  # what the builder's styles and scripts are made from
-    added: dict[str, Source]  # the publisher's other static files, by their path in the site
+    added: dict[str, DiskFile]  # the publisher's other static files, by their path in the site
 
 
 def read_overlay(root: Path) -> Overlay:
-    originals = _read_folder(shipped("templates"))
-    own = _read_folder(root / "templates")
-    sources = originals | own
+    originals = _files_in(shipped("templates"))
+    own = _files_in(root / "templates")
+    files = originals | own
+    templates = {name: file for name, file in files.items() if not name.startswith(STATIC)}
+    templates |= {ORIGINALS + name: file for name, file in originals.items()}
     return Overlay(
-        templates={name: source for name, source in sources.items() if not name.startswith(STATIC)}
-        | {ORIGINALS + name: source for name, source in originals.items()},
-        static=_static({name: sources[name] for name in originals}),
-        added=_static({name: source for name, source in own.items() if name not in originals}),
+        templates=_read(templates),
+        static=_read(_static({name: files[name] for name in originals})),
+        added=_static({name: file for name, file in own.items() if name not in originals}),
     )
 
 
-def _static(sources: dict[str, Source]) -> dict[str, Source]:
+def _static(files: dict[str, DiskFile]) -> dict[str, DiskFile]:
+    static = {name: file for name, file in files.items() if name.startswith(STATIC)}
+    for name, file in static.items():
+        if not is_utf8(name):
+            cause = "this name is not UTF-8, so it can have no address in the site. Rename it."
+            raise BuildError(cause, file.path)
+    return {name.removeprefix(STATIC): file for name, file in static.items()}
+
+
+def _files_in(folder: Path) -> dict[str, DiskFile]:
     return {
-        name.removeprefix(STATIC): source
-        for name, source in sources.items()
-        if name.startswith(STATIC)
+        path.relative_to(folder).as_posix(): DiskFile.at(path)
+        for path in sorted(folder.rglob("*"))
+        if path.is_file() and not path.name.endswith(LITTER)
     }
 
 
-def _read_folder(folder: Path) -> dict[str, Source]:
-    paths = [path for path in folder.rglob("*") if path.is_file()]
-    return {
-        path.relative_to(folder).as_posix(): _read(path)
-        for path in sorted(paths)
-        if not path.name.endswith(LITTER)
-    }
-
-
-def _read(path: Path) -> Source:
-    try:
-        return Source(path, path.read_bytes())
-    except OSError as error:
-        raise BuildError(f"cannot be read: {error.strerror}", path) from None
+def _read(files: dict[str, DiskFile]) -> dict[str, Source]:
+    return {name: Source(file.path, bytes_of(file)) for name, file in files.items()}

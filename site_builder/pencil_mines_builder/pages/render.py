@@ -12,6 +12,7 @@ from pencil_mines.rules.levels import LARGER_LEVELS, PHONE_LEVELS
 from pencil_mines.sharing.embed_code import Embed
 from pencil_mines_builder.art.pictures import SHARED_HEIGHT, SHARED_WIDTH
 from pencil_mines_builder.catalogs import Catalog
+from pencil_mines_builder.content import Files
 from pencil_mines_builder.languages import Language
 from pencil_mines_builder.pages.assets import NOTICES, missing_page_css
 from pencil_mines_builder.pages.diagrams import DIAGRAMS
@@ -25,7 +26,7 @@ from pencil_mines_builder.pages.links import (
     page_folder,
 )
 from pencil_mines_builder.pages.policy import content_security_policy, own_sources
-from pencil_mines_builder.pages.site import Files, Site
+from pencil_mines_builder.pages.site import Site
 
 Context = dict[str, object]
 

@@ -15,7 +15,6 @@ from pencil_mines_builder.pages.overlay import Overlay, read_overlay
 from pencil_mines_builder.pages.overlay_warnings import slips_in
 from pencil_mines_builder.pages.template_renderer import Renderer, renderer_for
 
-Files = dict[str, bytes]  # by path from the site's root
 Report = Callable[[str], None]
 
 

@@ -3,6 +3,7 @@
 import html
 import mimetypes
 import secrets
+import shutil
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,6 +13,7 @@ from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import quote, unquote
 
+from pencil_mines_builder.content import Content, bytes_of, open_content, size_of
 from pencil_mines_builder.errors import BuildError
 
 OWN_PATH = "/.preview/"
@@ -61,7 +63,7 @@ TYPES = mimetypes.MimeTypes().types_map[True] | {
 class Edition:
     """The outcome of one build: its files, and the path that they are served under."""
 
-    files: Mapping[str, bytes] = field(default_factory=dict)
+    files: Mapping[str, Content] = field(default_factory=dict)
     prefix: str = "/"
     notice: tuple[str, str] | None = None  # a heading and its detail, shown in place of each page
     id: str = field(default_factory=lambda: secrets.token_hex(8))
@@ -70,7 +72,7 @@ class Edition:
 @dataclass(frozen=True)
 class Reply:
     status: HTTPStatus
-    body: bytes = b""
+    body: Content = b""
     suffix: str = ".html"
     location: str | None = None
 
@@ -96,10 +98,10 @@ def reply_to(target: str, edition: Edition) -> Reply:
     if name in edition.files and suffix != ".html":
         return Reply(HTTPStatus.OK, edition.files[name], suffix)
     status, page = page_for(name, edition)
-    return Reply(status, with_reloader(page, edition))
+    return Reply(status, with_reloader(bytes_of(page), edition))
 
 
-def page_for(name: str, edition: Edition) -> tuple[HTTPStatus, bytes]:
+def page_for(name: str, edition: Edition) -> tuple[HTTPStatus, Content]:
     if edition.notice:
         heading, detail = map(html.escape, edition.notice)
         page = NOTICE.format(heading=heading, detail=detail)
@@ -133,8 +135,9 @@ class Server(ThreadingHTTPServer):
         return f"http://127.0.0.1:{self.server_port}"
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        # A page that reloads hangs up on whatever it was fetching.
-        if not isinstance(sys.exception(), ConnectionError):
+        # A page that reloads hangs up on whatever it was fetching. A file that has gone since the
+        # last build is a BuildError, and the next build is on its way.
+        if not isinstance(sys.exception(), ConnectionError | BuildError):
             super().handle_error(request, client_address)
 
 
@@ -146,13 +149,14 @@ class Handler(BaseHTTPRequestHandler):
         kind = TYPES.get(reply.suffix, "application/octet-stream")
         self.send_response(reply.status)
         self.send_header("Content-Type", kind + "; charset=utf-8" * kind.startswith("text/"))
-        self.send_header("Content-Length", str(len(reply.body)))
+        self.send_header("Content-Length", str(size_of(reply.body)))
         self.send_header("Cache-Control", "no-store")
         if reply.location:
             self.send_header("Location", reply.location)
         self.end_headers()
         if self.command == "GET":
-            self.wfile.write(reply.body)
+            with open_content(reply.body) as body:
+                shutil.copyfileobj(body, self.wfile)
 
     do_HEAD = do_GET
 

@@ -1,12 +1,11 @@
 """The two packed forms, played."""
 
-import io
 import zipfile
 
-from pencil_mines_builder.pack import pack_page, pack_zip
+from pencil_mines_builder.pack import pack_page
 from tests.builder.hosting.playing import begin, resume, win
 from tests.support.serving import serve
-from tests.support.sites import settings_for
+from tests.support.sites import settings_for, zip_of_site
 
 
 def test_a_packed_page_plays_from_disk_and_makes_no_request(player, tmp_path):
@@ -22,7 +21,7 @@ def test_a_packed_page_plays_from_disk_and_makes_no_request(player, tmp_path):
 
 
 def test_a_zip_plays_and_links_only_to_files(player):
-    with zipfile.ZipFile(io.BytesIO(pack_zip(settings_for(), lambda warning: None))) as archive:
+    with zipfile.ZipFile(zip_of_site()) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
     with serve(files, "/html/1234/") as url:
         player.go(url + "index.html").page.get_by_role("link", name="Deutsch").click()

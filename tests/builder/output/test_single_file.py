@@ -4,7 +4,7 @@ import zipfile
 import pytest
 
 from pencil_mines_builder.errors import BuildError
-from pencil_mines_builder.output.single_file import sealed_page, sealed_zip, write_single_file
+from pencil_mines_builder.output.single_file import seal_zip, sealed_page, write_single_file
 
 FORMAT_1 = (
     b"hello<!-- pencil-mines 1 sha256:"
@@ -16,6 +16,11 @@ def zip_of(text):
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         archive.writestr(zipfile.ZipInfo("index.html"), text)
+    return file
+
+
+def sealed_zip(file):
+    seal_zip(file)
     return file.getvalue()
 
 
