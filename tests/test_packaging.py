@@ -5,13 +5,12 @@ import shutil
 import subprocess
 import sys
 import venv
+import zipfile
 
 import pytest
 
 from pencil_mines_builder.resources import PACKAGE
 from tests.support.programs import find
-
-pytestmark = pytest.mark.outside
 
 CHECKOUT = PACKAGE.parents[1]
 NOT_SOURCE = shutil.ignore_patterns(".*", "__pycache__", "dist", "tests")
@@ -39,6 +38,38 @@ def git_url(source):
     return f"git+{source.as_uri()}"
 
 
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    source = shutil.copytree(
+        CHECKOUT, tmp_path_factory.mktemp("wheel") / "source", ignore=NOT_SOURCE
+    )
+    return built("wheel", source)
+
+
+def test_the_wheel_holds_only_names_of_its_own_and_is_typed(wheel):
+    with zipfile.ZipFile(wheel) as archive:
+        paths = archive.namelist()
+    assert [path for path in paths if not path.startswith("pencil_mines")] == []
+    assert {"pencil_mines/py.typed", "pencil_mines_builder/py.typed"} <= set(paths)
+
+
+def test_it_imports_beside_a_users_own_modules(wheel, tmp_path):
+    installed = tmp_path / "site-packages"
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(installed)
+    for name in ("game", "site_builder", "rules", "session", "config"):
+        (tmp_path / f"{name}.py").write_text(f"raise SystemExit('{name}.py was run')")
+    script = f"""
+import sys
+sys.path.append({str(installed)!r})
+import pencil_mines, pencil_mines_builder.resources
+print(len(pencil_mines.generate(8, 10, 10, start=(0, 0), seed=1).rows))
+"""
+    # With -S, the checkout's own installation is out of reach.
+    assert run(sys.executable, "-S", "-c", script, cwd=tmp_path) == "10\n"
+
+
+@pytest.mark.outside
 @pytest.mark.parametrize("kind", ["wheel", "sdist", "git"])
 def test_it_installs_builds_and_plays(kind, tmp_path, browser, monkeypatch):
     source = shutil.copytree(CHECKOUT, tmp_path / "source", ignore=NOT_SOURCE)
@@ -56,6 +87,7 @@ def test_it_installs_builds_and_plays(kind, tmp_path, browser, monkeypatch):
     assert run(command, "messages", "status", cwd=folder) == run(
         sys.executable, "-m", "pencil_mines_builder", "messages", "status", cwd=CHECKOUT
     )
+    (folder / "game.py").write_text("raise SystemExit('game.py was run')")
     api = "import pencil_mines as p; print(len(p.generate(8, 10, 10, start=(0, 0), seed=1).rows))"
     assert run(python, "-c", api, cwd=folder) == "10\n"
 
