@@ -26,8 +26,12 @@ if TYPE_CHECKING:
 
 PATH = click.Path(path_type=Path, readable=False)
 
-config_option = click.option(
-    "--config", type=PATH, metavar="FILE", help=f"The settings file.  [default: {FILE_NAME}]"
+settings_file_option = click.option(
+    "--config",
+    "settings_file",
+    type=PATH,
+    metavar="FILE",
+    help=f"The settings file.  [default: {FILE_NAME}]",
 )
 base_url_option = click.option(
     "--base-url", metavar="URL", help="Where the site will be, such as https://example.org/mines/."
@@ -84,7 +88,7 @@ def main() -> None:
 
 
 @main.command()
-@config_option
+@settings_file_option
 @click.option("--out", metavar="DIR", help="The folder to write.  [default: dist]")
 @base_url_option
 @languages_option
@@ -93,7 +97,7 @@ def main() -> None:
 @strict_option
 @force_option
 def build(
-    config: Path | None,
+    settings_file: Path | None,
     pseudo: Literal["ltr", "rtl"] | None,
     runtime: Runtime,
     strict: bool,
@@ -110,8 +114,8 @@ def build(
     from pencil_mines_builder.output.folder import refuse_overlap, write_site
     from pencil_mines_builder.resources import shipped_sources
 
-    settings = replace(load_settings(config, **flags), pseudo=pseudo, runtime=runtime)
-    refuse_overlap(settings.out, [*sources_of(config), *shipped_sources()])
+    settings = replace(load_settings(settings_file, **flags), pseudo=pseudo, runtime=runtime)
+    refuse_overlap(settings.out, [*sources_of(settings_file), *shipped_sources()])
     with reporter.warnings(strict=strict) as warn, reporter.progress("Building") as step:
         site = build(settings, warn, step)
     with reporter.progress("Compressing") as step:
@@ -124,7 +128,7 @@ def build(
 
 
 @main.command()
-@config_option
+@settings_file_option
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -138,7 +142,7 @@ def build(
 @pseudo_option
 @runtime_option
 def serve(
-    config: Path | None,
+    settings_file: Path | None,
     port: int,
     pseudo: Literal["ltr", "rtl"] | None,
     runtime: Runtime,
@@ -149,20 +153,20 @@ def serve(
     A change to the settings, a template or a catalog rebuilds the site and reloads the page.
     The output folder is left as it is.
     """
-    from pencil_mines_builder.preview.watching import preview
+    from pencil_mines_builder.preview.rebuilding import preview
 
-    if config and not settings_path(config).exists():
-        raise BuildError("there is no such settings file.", settings_path(config))
+    if settings_file and not settings_path(settings_file).exists():
+        raise BuildError("there is no such settings file.", settings_path(settings_file))
     preview(
-        lambda: replace(load_settings(config, **flags), pseudo=pseudo, runtime=runtime),
-        sources_of(config),
+        lambda: replace(load_settings(settings_file, **flags), pseudo=pseudo, runtime=runtime),
+        sources_of(settings_file),
         port,
     )
 
 
 @main.command()
 @click.argument("file", type=PATH, metavar="FILE.zip|FILE.html")
-@config_option
+@settings_file_option
 @click.option("--language", metavar="TAG", help="The page's language, if not the default one.")
 @base_url_option
 @languages_option
@@ -170,7 +174,7 @@ def serve(
 @force_option
 def pack(
     file: Path,
-    config: Path | None,
+    settings_file: Path | None,
     language: str | None,
     strict: bool,
     force: bool,
@@ -193,7 +197,7 @@ def pack(
         raise click.UsageError(f'"{file}" must end in .zip or .html.')
     if is_zip and language is not None:
         raise click.UsageError("--language is for a page. For a zip, use --languages.")
-    settings = load_settings(config, **flags)
+    settings = load_settings(settings_file, **flags)
     tag = None if language is None else setting_parsers.language(language)
     with TemporaryDirectory() as scratch:  # a zip can be too large for memory
         draft = Path(scratch, "packed")
@@ -235,24 +239,24 @@ def messages() -> None:
 
 
 def messages_command(function: Callable[..., None]) -> click.Command:
-    return messages.command()(config_option(function))
+    return messages.command()(settings_file_option(function))
 
 
 @messages_command
-def extract(config: Path | None) -> None:
+def extract(settings_file: Path | None) -> None:
     """Write every message to locales/messages.pot."""
     from pencil_mines_builder import catalogs
 
-    extracted = catalogs.extract(load_settings(config).root)
+    extracted = catalogs.extract(load_settings(settings_file).root)
     say(f"Wrote {counted(extracted.messages, 'message')} to {shown(extracted.path)}.")
 
 
 @messages_command
-def update(config: Path | None) -> None:
+def update(settings_file: Path | None) -> None:
     """Bring each catalog up to date, keeping every translation."""
     from pencil_mines_builder import catalogs
 
-    updates = catalogs.update(load_settings(config).root)
+    updates = catalogs.update(load_settings(settings_file).root)
     for each in updates:
         say(f"{shown(each.path)}: {'updated' if each.changed else 'unchanged'}{work_left(each)}.")
     if not updates:
@@ -261,16 +265,17 @@ def update(config: Path | None) -> None:
 
 @messages_command
 @click.argument("tag")
-def add(config: Path | None, tag: str) -> None:
+def add(settings_file: Path | None, tag: str) -> None:
     """Start the catalog of a language, such as sv or pt-PT."""
     from pencil_mines_builder import catalogs
 
-    settings = load_settings(config)
+    settings = load_settings(settings_file)
     added = catalogs.add(settings.root, tag)
     language = added.language
     say(f"Wrote {shown(added.path)} for {language.name}{work_left(added)}.")
     if settings.languages is not None and language.tag not in settings.languages:
-        say(f'To build it, add "{language.tag}" to languages in {shown(settings_path(config))}.')
+        where = shown(settings_path(settings_file))
+        say(f'To build it, add "{language.tag}" to languages in {where}.')
 
 
 def work_left(catalog: "Updated") -> str:
@@ -282,11 +287,11 @@ def work_left(catalog: "Updated") -> str:
 @click.option(
     "--all", "all_keys", is_flag=True, help="Name every such message, not the first five."
 )
-def status(config: Path | None, all_keys: bool) -> None:
+def status(settings_file: Path | None, all_keys: bool) -> None:
     """Show what is missing or fuzzy in each language."""
     from pencil_mines_builder import catalogs
 
-    for each in catalogs.status(load_settings(config).root):
+    for each in catalogs.status(load_settings(settings_file).root):
         # The name comes last, where a wide or right-to-left one cannot upset the columns.
         say(f"{each.language.tag:<8} {each.translated:>4} of {each.total}  {each.language.name}")
         for kind, keys in (("missing", each.missing), ("fuzzy", each.fuzzy)):
@@ -298,10 +303,10 @@ def status(config: Path | None, all_keys: bool) -> None:
 
 @messages_command
 @strict_option
-def check(config: Path | None, strict: bool) -> None:
+def check(settings_file: Path | None, strict: bool) -> None:
     """Validate every catalog, without building."""
     from pencil_mines_builder import catalogs
 
     with reporter.warnings(strict=strict) as warn:
-        languages = catalogs.check(load_settings(config).root, warn)
+        languages = catalogs.check(load_settings(settings_file).root, warn)
     say(f"Checked {counted(len(languages), 'language')}: no errors.")

@@ -1,4 +1,4 @@
-"""What the builder says about bad input."""
+"""The error for bad input, which names its file and line."""
 
 from pathlib import Path
 

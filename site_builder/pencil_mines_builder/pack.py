@@ -11,7 +11,7 @@ from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.content import open_content, size_of
 from pencil_mines_builder.languages import language_of
 from pencil_mines_builder.pages.render import render_packed_page
-from pencil_mines_builder.pages.site import Report, gather
+from pencil_mines_builder.pages.site import Report, load_site
 
 UNIX = 3  # the zip format's number for the system whose file modes an entry carries
 
@@ -29,7 +29,7 @@ def pack_zip(settings: Settings, warn: Report, into: BinaryIO) -> None:
 def pack_page(settings: Settings, tag: str | None, warn: Report) -> bytes:
     """One page in the language `tag`, or else in the default language."""
     tag = language_of(tag or settings.default_language).tag
-    site = gather(replace(settings, languages=(tag,), default_language=tag), warn)
+    site = load_site(replace(settings, languages=(tag,), default_language=tag), warn)
     return render_packed_page(site, site.default)
 
 

@@ -1,4 +1,4 @@
-"""Where the files that travel with the package are."""
+"""Finds the templates, catalogs and other files that are installed with the package."""
 
 from pathlib import Path
 from typing import Literal

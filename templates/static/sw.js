@@ -12,7 +12,7 @@ const CACHE = PREFIX + RELEASE.id;
 const INDEX = "index.html";
 const CODE = /assets\/\w+\.([0-9a-f]{12})\.(?:js|css)/g;
 const FILES = new Set(Object.values(RELEASE.needs).flat());
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
@@ -116,7 +116,7 @@ async function visit(event, page) {
   if (!kept) return fetch(request).catch(() => substituteFor(page, request));
   const fresh = fetchWhole(request).catch(() => kept);
   event.waitUntil(fresh);
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
+  const late = new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS, kept));
   return Promise.race([fresh, late]);
 }
 

@@ -30,7 +30,7 @@ function shortName(text) {
   return (hash >>> 0).toString(36);
 }
 
-// Styles are set through the CSSOM, which the host's Content Security Policy cannot forbid.
+// Styles are set through the CSSOM, which the page's Content Security Policy cannot forbid.
 function create(name, properties, style) {
   const element = Object.assign(document.createElement(name), properties);
   element.style.cssText = style;
@@ -73,7 +73,7 @@ class PencilMines extends HTMLElement {
     const link = create("a", { href, rel: "nofollow", textContent: SITE.name }, "color:inherit");
     const caption = create("div", {}, "margin-top:.25em;text-align:center");
     caption.append(link);
-    // The box holds the game's place, so the host's page does not jump when it loads.
+    // The box holds the game's place, so the page does not jump when it loads.
     this.#box = create("div", {}, `height:${height}px`);
     this.#frame = create(
       "iframe",

@@ -14,7 +14,7 @@ from babel import localedata
 
 from pencil_mines_builder.languages import SHIPPED, language_of
 from pencil_mines_builder.output.writing import write_file
-from pencil_mines_builder.preview.server import EDITION_PATH
+from pencil_mines_builder.preview.server import BUILD_ID_PATH
 from pencil_mines_builder.resources import shipped
 from tests.benchmarks.report import show
 
@@ -44,13 +44,13 @@ def preview_rebuilds(folder, edits=7):
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as process:
         try:
             address = next(line for line in process.stdout if line.startswith("Serving")).split()[1]
-            edition = address.removesuffix("/mines/") + EDITION_PATH
+            build_id = address.removesuffix("/mines/") + BUILD_ID_PATH
             for edit in range(edits):
                 edited = re.sub(r'msgstr "(?=\w)', f'msgstr "{edit} ', catalog, count=1)
-                before = fetch(edition)
+                before = fetch(build_id)
                 write_file(folder / "locales" / GERMAN, edited.encode())
                 started = time.perf_counter()
-                while fetch(edition) == before:
+                while fetch(build_id) == before:
                     time.sleep(0.02)
                 yield time.perf_counter() - started
                 fetch(address)  # raises if the build failed

@@ -1,4 +1,4 @@
-"""The box of pencils: a theme's four colours, and those that go with them."""
+"""A theme's four colours, and the others that are mixed or chosen to go with them."""
 
 from dataclasses import dataclass
 

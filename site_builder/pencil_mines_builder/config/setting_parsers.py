@@ -1,4 +1,4 @@
-"""Turns each kind of setting, as people type it, into its one clean form.
+"""Turns each kind of setting, as people type it, into one standard form.
 
 Each function raises a BuildError that holds only the cause; its caller knows the place.
 """

@@ -1,4 +1,4 @@
-"""What one build is told, already checked and cleaned."""
+"""The settings of one build, already checked."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -13,8 +13,8 @@ from pencil_mines_builder.errors import BuildError
 
 FILE_NAME = "pencil-mines.toml"
 
-Cleaner = Callable[[object], object]
-Table: TypeAlias = Mapping[str, "Cleaner | Table"]
+Parser = Callable[[object], object]
+Table: TypeAlias = Mapping[str, "Parser | Table"]
 
 # Those that take sources, and that browsers obey in a page's meta tag.
 CSP_DIRECTIVES = (
@@ -58,28 +58,28 @@ SYNONYMS = {
 }
 
 
-def settings_path(config: Path | None) -> Path:
+def settings_path(given: Path | None) -> Path:
     """Where the settings file is, or would be. Its folder is the publisher's folder."""
-    path = Path(os.path.abspath(os.path.expanduser(config or FILE_NAME)))
-    return path / FILE_NAME if config and path.is_dir() else path
+    path = Path(os.path.abspath(os.path.expanduser(given or FILE_NAME)))
+    return path / FILE_NAME if given and path.is_dir() else path
 
 
-def sources_of(config: Path | None) -> list[Path]:
+def sources_of(given: Path | None) -> list[Path]:
     """The publisher's files and folders that a build reads, whether or not they exist."""
-    path = settings_path(config)
+    path = settings_path(given)
     return [path, path.parent / "templates", path.parent / "locales"]
 
 
-def load_settings(config: Path | None = None, **flags: str | None) -> Settings:
+def load_settings(given: Path | None = None, **flags: str | None) -> Settings:
     """Flags go by their settings' names. Without a named file, there need not be one."""
-    path = settings_path(config)
-    file = read_toml(path) if config or os.path.lexists(path) else TomlFile(path)
-    if file.values.get("csp") is False:
-        file.values["csp"] = {"enabled": False}
-    from_file = clean_table(file, (), file.values, SCHEMA)
+    path = settings_path(given)
+    file = read_toml(path) if given or os.path.lexists(path) else TomlFile(path)
+    if file.table.get("csp") is False:
+        file.table["csp"] = {"enabled": False}
+    from_file = parse_table(file, (), file.table, SCHEMA)
     if "out" in from_file:
         from_file["out"] = path.parent / from_file["out"]
-    chosen = from_file | clean_flags(flags)
+    chosen = from_file | parse_flags(flags)
 
     theme, csp = chosen.pop("theme", {}), chosen.pop("csp", {})
     chosen["default_language"] = default_language(chosen, file)
@@ -93,36 +93,36 @@ def load_settings(config: Path | None = None, **flags: str | None) -> Settings:
     )
 
 
-def clean_flags(flags: Mapping[str, str | None]) -> dict[str, Any]:
-    cleaned = {}
+def parse_flags(flags: Mapping[str, str | None]) -> dict[str, Any]:
+    parsed = {}
     for name, value in flags.items():
-        clean = SCHEMA[name]
-        if value is not None and callable(clean):
+        parse = SCHEMA[name]
+        if value is not None and callable(parse):
             try:
-                cleaned[name] = clean(value)
+                parsed[name] = parse(value)
             except BuildError as error:
                 raise BuildError(error.cause, "--" + name.replace("_", "-")) from error
-    return cleaned
+    return parsed
 
 
-def clean_table(file: TomlFile, key: Key, table: object, schema: Table) -> dict[str, Any]:
+def parse_table(file: TomlFile, key: Key, table: object, schema: Table) -> dict[str, Any]:
     if not isinstance(table, dict):
         dotted = ".".join(key)
         raise file.error(key, f"{dotted} must be a table, which holds {', '.join(schema)}.")
-    cleaned: dict[str, Any] = {}
+    parsed: dict[str, Any] = {}
     for name, value in table.items():
         inner = (*key, name)
         if name not in schema:
             raise file.error(inner, unknown_key(key, name, schema))
-        clean = schema[name]
-        if not callable(clean):
-            cleaned[name] = clean_table(file, inner, value, clean)
+        parse = schema[name]
+        if not callable(parse):
+            parsed[name] = parse_table(file, inner, value, parse)
             continue
         try:
-            cleaned[name] = clean(value)
+            parsed[name] = parse(value)
         except BuildError as error:
             raise file.error(inner, f"{name}: {error.cause}") from error
-    return cleaned
+    return parsed
 
 
 def unknown_key(table: Key, name: str, schema: Table) -> str:

@@ -16,7 +16,7 @@ Key = tuple[str, ...]
 PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 HEADER = re.compile(r"\s*\[+([^][,]+)\]+\s*(?:#|$)")
 ASSIGNMENT = re.compile(r"([^=#]+)=")
-# The slips of people who have not met TOML before: what the line looks like, and what to do.
+# Common mistakes of people who are new to TOML: what the line looks like, and what to do.
 ADVICE = (
     (r"\x00", "Save the file as UTF-8."),
     (r"^\s*```", "Remove the lines of backticks."),
@@ -33,7 +33,7 @@ ADVICE = (
 class TomlFile:
     path: Path
     text: str = ""
-    values: dict[str, Any] = field(default_factory=dict)
+    table: dict[str, Any] = field(default_factory=dict)
 
     def error(self, key: Key, cause: str) -> BuildError:
         return BuildError(cause, self.path, self.line_of(key))
@@ -88,6 +88,6 @@ def syntax_error(message: str, text: str, path: Path) -> BuildError:
     if message.startswith(("Cannot overwrite", "Cannot declare")):
         cause = "this is set twice. Keep one of the two."
     else:
-        advice = next((advice for slip, advice in ADVICE if re.search(slip, line)), "")
+        advice = next((advice for shape, advice in ADVICE if re.search(shape, line)), "")
         cause = f"this is not valid TOML: {PLACE.sub('', message)}. {advice}".rstrip()
     return BuildError(f"{cause}\n    {line.strip()}", path, number)

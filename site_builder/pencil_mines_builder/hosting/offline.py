@@ -1,4 +1,4 @@
-"""What makes the site installable, and playable with no network."""
+"""The app manifests and the service worker, for installing and for offline play."""
 
 import json
 
@@ -22,7 +22,7 @@ def service_worker(site: Site, files: Files) -> Files:
     """The worker for this release. Its bytes change whenever a file that it keeps does."""
     shared = FileFinder(
         path
-        for path in (*site.assets.files, *site.overlay.added)
+        for path in (*site.assets.files, *site.template_files.added)
         if path != site.assets.paths["board.png"] and size_of(files[path]) <= LARGEST_KEPT_FILE
     )
     full_pages = {page_folder(language) + INDEX: language for language in site.languages}
@@ -32,7 +32,7 @@ def service_worker(site: Site, files: Files) -> Files:
     for page, language in full_pages.items():
         needs[page].append(manifest_path(language))
 
-    source = site.overlay.static[WORKER]
+    source = site.template_files.static[WORKER]
     kept = sorted({*needs, *(path for paths in needs.values() for path in paths)})
     contents = "".join(path + digest(files[path]) for path in kept).encode()
     release = {"id": digest(source.content + contents), "needs": needs, "frames": frames}

@@ -1,4 +1,4 @@
-"""widget.js, with what it must know about this site."""
+"""widget.js, with this site's name, languages and frame sizes filled in."""
 
 from pencil_mines.rules.levels import LEVELS
 from pencil_mines.sharing.embed_code import frame_size
@@ -21,4 +21,4 @@ def widget_script(site: Site) -> Files:
         "languageTable": site.language_table,
         "sizes": {name: frame_size(level) for name, level in LEVELS.items()},
     }
-    return {WIDGET: script_with(site.overlay.static[WIDGET], SITE=facts)}
+    return {WIDGET: script_with(site.template_files.static[WIDGET], SITE=facts)}

@@ -1,4 +1,4 @@
-"""Writes what `pack` and `init` make, where there is no ledger to say whose a file is.
+"""Writes the one file of `pack` or `init`, without overwriting a file of the user's.
 
 A packed file ends in a seal: a comment that holds the digest of all before it. While the seal
 matches, the file is as the builder wrote it, and may be replaced.

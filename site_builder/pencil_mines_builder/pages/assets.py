@@ -15,7 +15,7 @@ from pencil_mines_builder.compiler import Bundle
 from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.content import Content, Files, sha256_of
 from pencil_mines_builder.errors import BuildError
-from pencil_mines_builder.pages.overlay import Overlay, Source
+from pencil_mines_builder.pages.template_files import Source, TemplateFiles
 
 FOLDER = "assets/"
 NOTICES = "third-party-notices.txt"
@@ -43,9 +43,9 @@ class Assets:
         return self.contents[name].decode()
 
 
-def collect_assets(settings: Settings, overlay: Overlay, bundle: Bundle) -> Assets:
+def collect_assets(settings: Settings, template_files: TemplateFiles, bundle: Bundle) -> Assets:
     styles = [_minify_css(theme_css(settings))]
-    styles += [_stylesheet(overlay.static[name]) for name in STYLESHEETS]
+    styles += [_stylesheet(template_files.static[name]) for name in STYLESHEETS]
     code = {
         "site.css": "".join(styles),
         "runtime.js": bundle.runtime,
@@ -55,18 +55,18 @@ def collect_assets(settings: Settings, overlay: Overlay, bundle: Bundle) -> Asse
     return Assets(
         contents={name: text.encode() for name, text in code.items()}
         | draw_pictures(settings.light),
-        boot=rjsmin.jsmin(overlay.static["boot.js"].text),
+        boot=rjsmin.jsmin(template_files.static["boot.js"].text),
         notices=bundle.notices,
     )
 
 
-def missing_page_css(settings: Settings, overlay: Overlay) -> str:
+def missing_page_css(settings: Settings, template_files: TemplateFiles) -> str:
     light, dark = (
         "".join(f"--{name}:{colour};" for name, colour in asdict(colours).items())
         for colours in (settings.light, settings.dark)
     )
     themes = f":root{{{light}}}@media (prefers-color-scheme:dark){{:root{{{dark}}}}}"
-    return themes + _stylesheet(overlay.static["404.css"])
+    return themes + _stylesheet(template_files.static["404.css"])
 
 
 def script_with(source: Source, **constants: object) -> bytes:

@@ -1,4 +1,4 @@
-"""The HTML pages, and what their templates are told."""
+"""Renders the HTML pages, and sets the variables of their templates."""
 
 import re
 from collections.abc import Hashable
@@ -77,7 +77,7 @@ def render_packed_page(site: Site, catalog: Catalog) -> bytes:
 
 def render_missing_page(site: Site) -> bytes:
     """A host shows this page at any depth, where no relative link would hold."""
-    style = _inline_style(missing_page_css(site.settings, site.overlay))
+    style = _inline_style(missing_page_css(site.settings, site.template_files))
     context = _context(site, site.default, embed=False) | {
         "home": site.settings.base_url,
         "policy": content_security_policy(site.settings, styles=[style]),

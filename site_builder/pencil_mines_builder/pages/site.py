@@ -11,9 +11,9 @@ from pencil_mines_builder.game_scripts import game_scripts
 from pencil_mines_builder.language_table import language_table
 from pencil_mines_builder.languages import Language
 from pencil_mines_builder.pages.assets import Assets, collect_assets
-from pencil_mines_builder.pages.overlay import Overlay, read_overlay
-from pencil_mines_builder.pages.overlay_warnings import slips_in
+from pencil_mines_builder.pages.template_files import TemplateFiles, read_template_files
 from pencil_mines_builder.pages.template_renderer import Renderer, renderer_for
+from pencil_mines_builder.pages.template_warnings import template_warnings
 
 Report = Callable[[str], None]
 
@@ -22,12 +22,12 @@ Report = Callable[[str], None]
 class Site:
     settings: Settings
     catalogs: list[Catalog]
-    overlay: Overlay
+    template_files: TemplateFiles
     assets: Assets
 
     @cached_property
     def renderer(self) -> Renderer:
-        return renderer_for(self.overlay)
+        return renderer_for(self.template_files)
 
     @cached_property
     def languages(self) -> list[Language]:
@@ -47,13 +47,15 @@ class Site:
         return LEVELS[self.settings.default_level]
 
 
-def gather(settings: Settings, warn: Report, progress: Report = lambda stage: None) -> Site:
+def load_site(settings: Settings, warn: Report, progress: Report = lambda stage: None) -> Site:
     progress("Reading catalogs")
     catalogs = load_catalogs(settings, warn)
     progress("Compiling the game")
     bundle = game_scripts(settings.runtime)
     progress("Drawing styles and pictures")
-    overlay = read_overlay(settings.root)
-    for slip in slips_in(overlay, settings.root):
-        warn(slip)
-    return Site(settings, catalogs, overlay, collect_assets(settings, overlay, bundle))
+    template_files = read_template_files(settings.root)
+    for warning in template_warnings(template_files, settings.root):
+        warn(warning)
+    return Site(
+        settings, catalogs, template_files, collect_assets(settings, template_files, bundle)
+    )

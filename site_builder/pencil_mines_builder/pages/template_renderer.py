@@ -14,7 +14,7 @@ from jinja2 import (
 )
 
 from pencil_mines_builder.errors import BuildError
-from pencil_mines_builder.pages.overlay import ORIGINALS, Overlay, Source
+from pencil_mines_builder.pages.template_files import ORIGINALS, Source, TemplateFiles
 
 
 class Renderer:
@@ -58,9 +58,9 @@ class Renderer:
         return BuildError(_cause(error), path, line)
 
 
-def renderer_for(overlay: Overlay) -> Renderer:
+def renderer_for(template_files: TemplateFiles) -> Renderer:
     """Compiled templates are kept for as long as their text stays the same."""
-    return _renderer(tuple(overlay.templates.items()))
+    return _renderer(tuple(template_files.templates.items()))
 
 
 @lru_cache(maxsize=2)

@@ -1,1 +1,1 @@
-"""The local server that follows edits."""
+"""The local server of `pencil-mines serve`."""

@@ -17,16 +17,16 @@ from pencil_mines_builder.content import Content, bytes_of, open_content, size_o
 from pencil_mines_builder.errors import BuildError
 
 OWN_PATH = "/.preview/"
-EDITION_PATH = f"{OWN_PATH}edition"
+BUILD_ID_PATH = f"{OWN_PATH}build-id"
 RELOADER_PATH = f"{OWN_PATH}reload.js"
 
 # A file of its own, since the pages' policy allows no inline script. It polls, because an open
 # stream in each tab would use up the browser's six connections. Frames go with their page.
 RELOADER = f"""\
-(async ({{ edition }}) => {{
+(async ({{ build }}) => {{
   if (window !== top) return;
-  const latest = () => fetch("{EDITION_PATH}").then((reply) => reply.text(), () => edition);
-  while ((await latest()) === edition) await new Promise((wake) => setTimeout(wake, 300));
+  const latest = () => fetch("{BUILD_ID_PATH}").then((reply) => reply.text(), () => build);
+  while ((await latest()) === build) await new Promise((wake) => setTimeout(wake, 300));
   location.reload();
 }})(document.currentScript.dataset);
 """
@@ -60,7 +60,7 @@ TYPES = mimetypes.MimeTypes().types_map[True] | {
 
 
 @dataclass(frozen=True)
-class Edition:
+class BuildResult:
     """The outcome of one build: its files, and the path that they are served under."""
 
     files: Mapping[str, Content] = field(default_factory=dict)
@@ -77,42 +77,42 @@ class Reply:
     location: str | None = None
 
 
-def reply_to(target: str, edition: Edition) -> Reply:
+def reply_to(target: str, result: BuildResult) -> Reply:
     raw_path, mark, query = target.partition("?")
-    path, prefix = unquote(raw_path), unquote(edition.prefix)
-    if path == EDITION_PATH:
-        return Reply(HTTPStatus.OK, edition.id.encode(), ".txt")
+    path, prefix = unquote(raw_path), unquote(result.prefix)
+    if path == BUILD_ID_PATH:
+        return Reply(HTTPStatus.OK, result.id.encode(), ".txt")
     if path == RELOADER_PATH:
         return Reply(HTTPStatus.OK, RELOADER.encode(), ".js")
     if path == f"{prefix}sw.js":
         return Reply(HTTPStatus.OK, IDLE_WORKER.encode(), ".js")
     if not path.startswith(prefix):
         if path.endswith("/") or f"{path}/" == prefix:
-            return Reply(HTTPStatus.FOUND, location=edition.prefix + mark + query)
+            return Reply(HTTPStatus.FOUND, location=result.prefix + mark + query)
         return Reply(HTTPStatus.NOT_FOUND, f"The site is under {prefix}".encode(), ".txt")
 
     name = path.removeprefix(prefix) + ("index.html" if path.endswith("/") else "")
-    if f"{name}/index.html" in edition.files:
+    if f"{name}/index.html" in result.files:
         return Reply(HTTPStatus.FOUND, location=f"{quote(path)}/{mark}{query}")
     suffix = PurePosixPath(name).suffix.lower()
-    if name in edition.files and suffix != ".html":
-        return Reply(HTTPStatus.OK, edition.files[name], suffix)
-    status, page = page_for(name, edition)
-    return Reply(status, with_reloader(bytes_of(page), edition))
+    if name in result.files and suffix != ".html":
+        return Reply(HTTPStatus.OK, result.files[name], suffix)
+    status, page = page_for(name, result)
+    return Reply(status, with_reloader(bytes_of(page), result))
 
 
-def page_for(name: str, edition: Edition) -> tuple[HTTPStatus, Content]:
-    if edition.notice:
-        heading, detail = map(html.escape, edition.notice)
+def page_for(name: str, result: BuildResult) -> tuple[HTTPStatus, Content]:
+    if result.notice:
+        heading, detail = map(html.escape, result.notice)
         page = NOTICE.format(heading=heading, detail=detail)
         return HTTPStatus.SERVICE_UNAVAILABLE, page.encode(errors="backslashreplace")
-    if name in edition.files:
-        return HTTPStatus.OK, edition.files[name]
-    return HTTPStatus.NOT_FOUND, edition.files.get("404.html", b"Not found")
+    if name in result.files:
+        return HTTPStatus.OK, result.files[name]
+    return HTTPStatus.NOT_FOUND, result.files.get("404.html", b"Not found")
 
 
-def with_reloader(page: bytes, edition: Edition) -> bytes:
-    tag = f'<script src="{RELOADER_PATH}" data-edition="{edition.id}"></script>'
+def with_reloader(page: bytes, result: BuildResult) -> bytes:
+    tag = f'<script src="{RELOADER_PATH}" data-build="{result.id}"></script>'
     before, end, after = page.rpartition(b"</body>") if b"</body>" in page else (page, b"", b"")
     return before + tag.encode() + end + after
 
@@ -123,7 +123,7 @@ class Server(ThreadingHTTPServer):
     request_queue_size = 64
 
     def __init__(self, port: int) -> None:
-        self.edition = Edition(notice=("Building the site", ""))
+        self.result = BuildResult(notice=("Building the site", ""))
         try:
             super().__init__(("127.0.0.1", port), Handler)
         except OSError as error:
@@ -145,7 +145,7 @@ class Handler(BaseHTTPRequestHandler):
     server: Server
 
     def do_GET(self) -> None:
-        reply = reply_to(self.path, self.server.edition)
+        reply = reply_to(self.path, self.server.result)
         kind = TYPES.get(reply.suffix, "application/octet-stream")
         self.send_response(reply.status)
         self.send_header("Content-Type", kind + "; charset=utf-8" * kind.startswith("text/"))

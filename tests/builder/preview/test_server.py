@@ -4,7 +4,7 @@ from http.client import HTTPConnection
 import pytest
 
 from pencil_mines_builder.errors import BuildError
-from pencil_mines_builder.preview.server import IDLE_WORKER, Edition, Server
+from pencil_mines_builder.preview.server import IDLE_WORKER, BuildResult, Server
 
 FILES = {
     "index.html": b"<body>home</body>",
@@ -26,7 +26,7 @@ def running():
 
 @pytest.fixture
 def server(running):
-    running.edition = Edition(FILES, "/my%20mines/")
+    running.result = BuildResult(FILES, "/my%20mines/")
     return running
 
 
@@ -72,7 +72,7 @@ def test_the_sites_own_worker_is_never_served(server):
 
 
 def test_a_notice_stands_in_for_each_page_and_stays_text(server):
-    server.edition = Edition(FILES, notice=("Failed", "<script>{x}"))
+    server.result = BuildResult(FILES, notice=("Failed", "<script>{x}"))
     status, _, body = get(server, "/de/")
     assert status == 503
     assert "&lt;script&gt;{x}" in body
@@ -85,7 +85,7 @@ def test_a_port_in_use_is_named(server):
 
 def test_a_worker_left_at_the_address_cannot_show_stale_pages(server, browser):
     stale = "onfetch = (e) => e.respondWith(new Response('stale'))"
-    server.edition = Edition(FILES)
+    server.result = BuildResult(FILES)
     with browser.new_context() as context, pytest.MonkeyPatch.context() as patch:
         context.set_default_timeout(120_000)
         patch.setattr("pencil_mines_builder.preview.server.IDLE_WORKER", stale)

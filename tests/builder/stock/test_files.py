@@ -10,7 +10,7 @@ from click.testing import CliRunner
 import pencil_mines.steps
 from pencil_mines_builder.cli import main
 from pencil_mines_builder.output import compression
-from pencil_mines_builder.preview import watching
+from pencil_mines_builder.preview import rebuilding
 from tests.support.sites import build_site, meta, parse
 
 
@@ -84,6 +84,6 @@ def test_the_flag_chooses_the_runtime(stock, tmp_path, monkeypatch, flags, is_st
 def test_serve_takes_the_flag_too(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     previewed = []
-    monkeypatch.setattr(watching, "preview", lambda load, *_: previewed.append(load()))
+    monkeypatch.setattr(rebuilding, "preview", lambda load, *_: previewed.append(load()))
     assert CliRunner().invoke(main, "serve --runtime stock").exit_code == 0
     assert [settings.runtime for settings in previewed] == ["stock"]

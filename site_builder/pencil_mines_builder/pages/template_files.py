@@ -1,4 +1,4 @@
-"""The shipped templates and static files, with a publisher's own laid over them."""
+"""The shipped templates and static files, and those that a publisher adds or replaces."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,7 +11,7 @@ from pencil_mines_builder.resources import shipped
 STATIC = "static/"
 ORIGINALS = "shipped/"
 # Left by file managers and editors; nobody means to publish them.
-LITTER = (".DS_Store", "Thumbs.db", "desktop.ini", "~", ".swp")
+NEVER_PUBLISHED = (".DS_Store", "Thumbs.db", "desktop.ini", "~", ".swp")
 
 
 @dataclass(frozen=True)
@@ -25,19 +25,19 @@ class Source:
 
 
 @dataclass(frozen=True)
-class Overlay:
+class TemplateFiles:
     templates: dict[str, Source]  # a shipped one is also there as "shipped/<name>"
     static: dict[str, Source]  # what the builder's styles and scripts are made from
     added: dict[str, DiskFile]  # the publisher's other static files, by their path in the site
 
 
-def read_overlay(root: Path) -> Overlay:
+def read_template_files(root: Path) -> TemplateFiles:
     originals = _files_in(shipped("templates"))
     own = _files_in(root / "templates")
     files = originals | own
     templates = {name: file for name, file in files.items() if not name.startswith(STATIC)}
     templates |= {ORIGINALS + name: file for name, file in originals.items()}
-    return Overlay(
+    return TemplateFiles(
         templates=_read(templates),
         static=_read(_static({name: files[name] for name in originals})),
         added=_static({name: file for name, file in own.items() if name not in originals}),
@@ -57,7 +57,7 @@ def _files_in(folder: Path) -> dict[str, DiskFile]:
     return {
         path.relative_to(folder).as_posix(): DiskFile.at(path)
         for path in sorted(folder.rglob("*"))
-        if path.is_file() and not path.name.endswith(LITTER)
+        if path.is_file() and not path.name.endswith(NEVER_PUBLISHED)
     }
 
 

@@ -1,4 +1,4 @@
-"""Warns of what a publisher put in templates/ to no effect. Jinja passes over it in silence."""
+"""Warns of a publisher's templates and blocks that have no effect, which Jinja ignores."""
 
 import difflib
 from collections.abc import Iterator
@@ -9,23 +9,24 @@ from jinja2 import Environment, TemplateSyntaxError, meta, nodes
 
 from pencil_mines_builder.config.setting_parsers import suggestion
 from pencil_mines_builder.errors import BuildError, located
-from pencil_mines_builder.pages.overlay import ORIGINALS, Overlay, Source
+from pencil_mines_builder.pages.template_files import ORIGINALS, Source, TemplateFiles
 
 PAGES = ("page.html", "embed.html")
 # These have a use without being included: declaring messages, and notes for people.
 STANDING_ALONE = (".jinja", ".md")
 
 
-def slips_in(overlay: Overlay, root: Path) -> Iterator[str]:
+def template_warnings(template_files: TemplateFiles, root: Path) -> Iterator[str]:
     own = {
         name: source
-        for name, source in overlay.templates.items()
-        if not name.startswith(ORIGINALS) and source != overlay.templates.get(ORIGINALS + name)
+        for name, source in template_files.templates.items()
+        if not name.startswith(ORIGINALS)
+        and source != template_files.templates.get(ORIGINALS + name)
     }
     yield from _links_not_followed(root / "templates")
-    yield from _unused_templates(own, overlay)
+    yield from _unused_templates(own, template_files)
     for name, source in own.items():
-        yield from _unknown_blocks(source, overlay)
+        yield from _unknown_blocks(source, template_files)
         if name in PAGES and _has_only_blocks(source):
             cause = f'this page has no game. Start it with {{% extends "{ORIGINALS}{name}" %}}.'
             yield located(cause, source.path, 1)
@@ -37,11 +38,13 @@ def _links_not_followed(folder: Path) -> Iterator[str]:
             yield located("this link leads to no single file, so it is not read.", path)
 
 
-def _unused_templates(own: dict[str, Source], overlay: Overlay) -> Iterator[str]:
+def _unused_templates(own: dict[str, Source], template_files: TemplateFiles) -> Iterator[str]:
     used = {name for each in own.values() for name in meta.find_referenced_templates(_tree(each))}
     if None in used:  # a name is computed, and may be any
         return
-    shipped = [name for name in overlay.templates if ORIGINALS + name in overlay.templates]
+    shipped = [
+        name for name in template_files.templates if ORIGINALS + name in template_files.templates
+    ]
     for name, source in own.items():
         is_hidden = "/." in f"/{name}"
         if name in used or name in shipped or name.endswith(STANDING_ALONE) or is_hidden:
@@ -55,10 +58,10 @@ def _unused_templates(own: dict[str, Source], overlay: Overlay) -> Iterator[str]
         yield located(f"no page uses this file. {advice}", source.path)
 
 
-def _unknown_blocks(source: Source, overlay: Overlay) -> Iterator[str]:
+def _unknown_blocks(source: Source, template_files: TemplateFiles) -> Iterator[str]:
     known = [
         block.name
-        for ancestor in _ancestors(source, overlay)
+        for ancestor in _ancestors(source, template_files)
         for block in _tree(ancestor).find_all(nodes.Block)
     ]
     for node in _tree(source).body:
@@ -72,13 +75,13 @@ def _has_only_blocks(source: Source) -> bool:
     return bool(tree.find(nodes.Block)) and not list(meta.find_referenced_templates(tree))
 
 
-def _ancestors(source: Source, overlay: Overlay) -> list[Source]:
+def _ancestors(source: Source, template_files: TemplateFiles) -> list[Source]:
     """The templates that this one extends, nearest first."""
     line = [source]
     while True:
         match _tree(line[-1]).find(nodes.Extends):
             case nodes.Extends(template=nodes.Const(value=name)) if (
-                parent := overlay.templates.get(name)
+                parent := template_files.templates.get(name)
             ) and parent not in line:
                 line.append(parent)
             case _:

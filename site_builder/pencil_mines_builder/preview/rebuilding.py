@@ -1,4 +1,4 @@
-"""Keeps a served site up to date with its sources."""
+"""Serves a site, and builds it again after each edit."""
 
 import threading
 import time
@@ -15,7 +15,7 @@ from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.decoding import is_utf8
 from pencil_mines_builder.errors import BuildError, located
 from pencil_mines_builder.preview.changes import changes
-from pencil_mines_builder.preview.server import OWN_PATH, Edition, Server
+from pencil_mines_builder.preview.server import OWN_PATH, BuildResult, Server
 from pencil_mines_builder.resources import shipped_sources
 
 
@@ -31,15 +31,15 @@ def preview(load: Callable[[], Settings], sources: Sequence[Path], port: int) ->
         address = None
         try:
             for _ in changes(watched):
-                server.edition = next_edition(load, server)
-                if address != server.origin + server.edition.prefix:
-                    address = server.origin + server.edition.prefix
+                server.result = rebuild(load, server)
+                if address != server.origin + server.result.prefix:
+                    address = server.origin + server.result.prefix
                     reporter.say(f"Serving {address} (Ctrl+C stops)")
         finally:
             server.shutdown()
 
 
-def next_edition(load: Callable[[], Settings], server: Server) -> Edition:
+def rebuild(load: Callable[[], Settings], server: Server) -> BuildResult:
     started = time.perf_counter()
     try:
         settings = previewed(load(), server.origin)
@@ -48,9 +48,9 @@ def next_edition(load: Callable[[], Settings], server: Server) -> Edition:
     except Exception as error:  # no edit, however broken, ends the preview
         problem = str(error) if isinstance(error, BuildError | OSError) else traceback.format_exc()
         reporter.fail(problem)
-        return Edition(server.edition.files, server.edition.prefix, ("The build failed", problem))
+        return BuildResult(server.result.files, server.result.prefix, ("The build failed", problem))
     reporter.say(f"Built in {time.perf_counter() - started:.2f} s.")
-    return Edition(files, urlsplit(settings.base_url or "/").path)
+    return BuildResult(files, urlsplit(settings.base_url or "/").path)
 
 
 def previewed(settings: Settings, origin: str) -> Settings:
@@ -59,7 +59,7 @@ def previewed(settings: Settings, origin: str) -> Settings:
         settings = replace(settings, base_url=origin + urlsplit(settings.base_url).path)
     if settings.csp is None:
         return settings
-    csp, reloader = dict(settings.csp), f"*:*{OWN_PATH}"  # any host, as a port may be forwarded
+    csp, reloader = dict(settings.csp), f"*:*{OWN_PATH}"  # any address, as a port may be forwarded
     csp["script-src"] = (*csp.get("script-src", ()), reloader)
     csp["connect-src"] = (*csp.get("connect-src", csp.get("default-src", ())), reloader)
     return replace(settings, csp=csp)

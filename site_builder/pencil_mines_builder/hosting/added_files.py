@@ -1,0 +1,31 @@
+"""The files that a publisher adds to the site in templates/static/."""
+
+from pathlib import PurePosixPath
+
+from pencil_mines_builder.content import Files
+from pencil_mines_builder.errors import BuildError, located
+from pencil_mines_builder.pages.assets import FOLDER
+from pencil_mines_builder.pages.site import Report, Site
+
+
+def added_files(site: Site, warn: Report) -> Files:
+    """These win over the builder's own, so a publisher can supply their own robots.txt."""
+    for path, file in site.template_files.added.items():
+        if path.startswith(FOLDER):
+            cause = f"browsers keep files in {FOLDER} for a year; move this one if it may change"
+            warn(located(cause, file.path))
+    return dict(site.template_files.added)
+
+
+def check_no_clash(site: Site, built: Files) -> None:
+    """One name cannot be both a file and a folder."""
+    folders = {folder for path in built for folder in _folders_of(path)}
+    for path, file in site.template_files.added.items():
+        if path in folders:
+            raise BuildError("the site has a folder of this name; rename the file", file.path)
+        if not built.keys().isdisjoint(_folders_of(path)):
+            raise BuildError("the site has a file of this name; rename the folder", file.path)
+
+
+def _folders_of(path: str) -> list[str]:
+    return [str(folder) for folder in PurePosixPath(path).parents]
