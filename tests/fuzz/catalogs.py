@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pencil_mines_builder.catalogs.catalog import Catalog, Wording
 from pencil_mines_builder.catalogs.message import Message
-from pencil_mines_builder.catalogs.parsing import parse_po
+from pencil_mines_builder.catalogs.syntax import parse_po
 from pencil_mines_builder.catalogs.validation import rule_of, validate
 from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.languages import language_of

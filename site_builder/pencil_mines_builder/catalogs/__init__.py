@@ -4,8 +4,7 @@ A build calls ``load_catalogs``. The other functions are the translator's loop.
 """
 
 from pencil_mines_builder.catalogs.catalog import Catalog
-from pencil_mines_builder.catalogs.loading import load_catalogs
-from pencil_mines_builder.catalogs.workflow import (
+from pencil_mines_builder.catalogs.commands import (
     Extracted,
     Progress,
     Updated,
@@ -15,6 +14,7 @@ from pencil_mines_builder.catalogs.workflow import (
     status,
     update,
 )
+from pencil_mines_builder.catalogs.loading import load_catalogs
 
 __all__ = [
     "Catalog",

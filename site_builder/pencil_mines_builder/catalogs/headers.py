@@ -1,7 +1,7 @@
 """How a new catalog starts. No header holds a date, so files change only when their words do."""
 
 from pencil_mines_builder.catalogs.plurals import usual_rule
-from pencil_mines_builder.catalogs.po import Entry, PoFile
+from pencil_mines_builder.catalogs.po_file import Entry, PoFile
 from pencil_mines_builder.languages import Language
 
 CONTENT_TYPE = "text/plain; charset=UTF-8"

@@ -15,10 +15,10 @@ from pencil_mines_builder.catalogs.folders import (
     read_limited,
 )
 from pencil_mines_builder.catalogs.message import Message, suggest_key
-from pencil_mines_builder.catalogs.parsing import parse_po, read_po
 from pencil_mines_builder.catalogs.plurals import ENGLISH_RULE
-from pencil_mines_builder.catalogs.po import Entry
+from pencil_mines_builder.catalogs.po_file import Entry
 from pencil_mines_builder.catalogs.pseudo import pseudo_catalog
+from pencil_mines_builder.catalogs.syntax import parse_po, read_po
 from pencil_mines_builder.catalogs.validation import rule_of, validate
 from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.errors import BuildError, located

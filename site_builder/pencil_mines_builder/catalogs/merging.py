@@ -10,7 +10,7 @@ from pencil_mines_builder.catalogs.message import (
     Message,
     placeholders,
 )
-from pencil_mines_builder.catalogs.po import Entry, PoFile, quoted
+from pencil_mines_builder.catalogs.po_file import Entry, PoFile, quoted
 
 # With this flag, Poedit, Weblate and msgfmt check the placeholders as well.
 _BRACE_FORMAT = "python-brace-format"

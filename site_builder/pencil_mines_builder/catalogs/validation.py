@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pencil_mines_builder.catalogs.message import COUNT, SITE_NAME, Message, placeholders
 from pencil_mines_builder.catalogs.plurals import PluralRule, plural_rule, usual_rule
-from pencil_mines_builder.catalogs.po import Entry, PoFile
+from pencil_mines_builder.catalogs.po_file import Entry, PoFile
 from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.languages import Language
 

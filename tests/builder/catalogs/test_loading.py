@@ -1,6 +1,6 @@
 import pytest
 
-from pencil_mines_builder.catalogs.parsing import parse_po
+from pencil_mines_builder.catalogs.syntax import parse_po
 from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.languages import SHIPPED
 from tests.builder.catalogs.samples import (

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pencil_mines_builder.catalogs import update
-from pencil_mines_builder.catalogs.parsing import parse_po
-from pencil_mines_builder.catalogs.po import NO_HEADER, Entry, PoFile
+from pencil_mines_builder.catalogs.po_file import NO_HEADER, Entry, PoFile
+from pencil_mines_builder.catalogs.syntax import parse_po
 from pencil_mines_builder.errors import BuildError
 from tests.builder.catalogs.samples import BROKEN, FLAG, RUSSIAN, RUSSIAN_WORDS, edited, words
 from tests.support.programs import find

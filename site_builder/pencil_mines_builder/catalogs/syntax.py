@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
-from pencil_mines_builder.catalogs.charset import decode
+from pencil_mines_builder.catalogs.decoding import decode
 from pencil_mines_builder.catalogs.folders import read_limited
-from pencil_mines_builder.catalogs.po import ESCAPES, NO_HEADER, Entry, PoFile
+from pencil_mines_builder.catalogs.po_file import ESCAPES, NO_HEADER, Entry, PoFile
 from pencil_mines_builder.errors import BuildError
 
 _KEYWORD = re.compile(r"(msgctxt|msgid_plural|msgid|msgstr\[\d{1,3}\]|msgstr)(?![\w\[])\s*")

@@ -1,7 +1,7 @@
 import pytest
 
 from pencil_mines_builder.catalogs import add, check, extract, status, update
-from pencil_mines_builder.catalogs.parsing import read_po
+from pencil_mines_builder.catalogs.syntax import read_po
 from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.languages import SHIPPED
 from tests.builder.catalogs.samples import (

@@ -13,8 +13,8 @@ from pencil_mines_builder.catalogs.headers import CONTENT_TYPE, empty_catalog, e
 from pencil_mines_builder.catalogs.loading import Sources, Warn, load_catalogs
 from pencil_mines_builder.catalogs.merging import blank_entry, merged
 from pencil_mines_builder.catalogs.message import Message
-from pencil_mines_builder.catalogs.parsing import read_po
-from pencil_mines_builder.catalogs.po import PoFile
+from pencil_mines_builder.catalogs.po_file import PoFile
+from pencil_mines_builder.catalogs.syntax import read_po
 from pencil_mines_builder.catalogs.validation import rule_of
 from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.errors import BuildError
