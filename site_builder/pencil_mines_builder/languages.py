@@ -77,7 +77,7 @@ def language_of(typed: str) -> Language:
     """The language of any CLDR locale, however its tag is capitalised or joined."""
     folder = unicodedata.normalize("NFKC", typed).strip().lower().replace("_", "-")
     folder = _ALIASES.get(folder, folder)
-    for spelling in (folder, _with_script(folder)):
+    for spelling in (folder, _with_script(folder), *_without_modifier(folder)):
         if spelling in _babel_ids():
             return _language(_babel_ids()[spelling])
     if nearest := _nearest(folder):
@@ -127,6 +127,20 @@ def _with_script(folder: str) -> str:
     likely = get_global("likely_subtags")
     full = likely.get(f"{code}_{territory.upper()}") or likely.get(code)
     return f"{code}-{full.split('_')[1].lower()}-{territory}" if full else folder
+
+
+def _without_modifier(folder: str) -> list[str]:
+    """gettext puts a script or a variant after an @, as in sr_RS@latin and ca@valencia."""
+    tag, _, modifier = folder.partition("@")
+    if not modifier:
+        return []
+    code, dash, territory = tag.partition("-")
+    scripts = {name.lower(): script.lower() for script, name in Locale("en").scripts.items()}
+    script = scripts.get(modifier, modifier)
+    usual = get_global("likely_subtags").get(code, "__").lower().split("_")
+    spellings = [f"{code}-{script}{dash}{territory}", f"{code}-{territory or usual[-1]}-{modifier}"]
+    # CLDR leaves out the script of a language that has only one.
+    return [*spellings, tag] if script in (usual[1], "euro") else spellings
 
 
 def _nearest(folder: str) -> Language | None:

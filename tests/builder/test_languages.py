@@ -23,6 +23,14 @@ def test_a_tag_is_cleaned(typed):
         ("in", "id"),
         ("tl", "fil"),
         ("es_419", "es-419"),
+        ("sr@latin", "sr-Latn"),
+        ("sr@Latn", "sr-Latn"),
+        ("sr_RS@latin", "sr-Latn-RS"),
+        ("uz@cyrillic", "uz-Cyrl"),
+        ("ks_IN@devanagari", "ks-Deva-IN"),
+        ("ru@cyrillic", "ru"),
+        ("ca@valencia", "ca-ES-valencia"),
+        ("de_DE@euro", "de-DE"),
     ],
 )
 def test_other_spellings_give_the_same_language(typed, tag):
@@ -72,6 +80,12 @@ def test_an_unknown_tag_suggests_the_nearest(typed, tag):
 
 @pytest.mark.parametrize("typed", ["", " ", "root", "../en", "de/..", "-", "x" * 1000])
 def test_what_is_no_tag_is_refused(typed):
+    with pytest.raises(BuildError, match="is not a language tag"):
+        language_of(typed)
+
+
+@pytest.mark.parametrize("typed", ["be@latin", "en@quot", "sr@", "@latin", "xx@euro"])
+def test_a_modifier_that_names_no_cldr_locale_is_refused(typed):
     with pytest.raises(BuildError, match="is not a language tag"):
         language_of(typed)
 
