@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from pencil_mines_builder.catalogs.catalog import Catalog, Wording
+from pencil_mines_builder.catalogs.catalog import Catalog
+from pencil_mines_builder.catalogs.compiling import compile_catalog
 from pencil_mines_builder.catalogs.message import Message
-from pencil_mines_builder.catalogs.syntax import parse_po
-from pencil_mines_builder.catalogs.validation import rule_of, validate
+from pencil_mines_builder.catalogs.reading import parse_po
 from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.languages import language_of
 from tests.builder.catalogs.samples import BROKEN, RUSSIAN
@@ -16,6 +16,7 @@ WORDS = (
     *("{count}", "{time}", "{site_name}", "{{", "}}", "\u2028", "\x85", "٣"),
     *("UTF-7", "UTF-16", "Shift_JIS", "ISO-2022-JP", "GB18030", "idna", "punycode", "hex"),
     *("n*n", "!n", "n/0", "((((", "))))", " ? ", " : ", "n-1", "9" * 20),
+    *("Plural-Forms: ", r"\\n", "n==1000000", 'msgctxt "menu"\n'),
 )
 PATH = Path("messages.po")
 LANGUAGE = language_of("ru")
@@ -41,29 +42,18 @@ def seeds():
 
 def check(data):
     try:
-        po = parse_po(data, PATH)
-        wordings = validated(po)
+        compiled = compile_catalog(data, PATH, LANGUAGE, tuple(MESSAGES.values()), False)
     except BuildError as error:
         assert error.path == PATH and error.line is not None, "the error names no place"
         return False
-    assert_usable(Catalog(LANGUAGE, "Pencil Mines", wordings))
-    assert_survives_rewriting(po)
+    assert_usable(Catalog(LANGUAGE, "Pencil Mines", MESSAGES, (compiled,)))
+    assert_survives_rewriting(parse_po(data, PATH))
     return True
 
 
-def validated(po):
-    rule = rule_of(po, LANGUAGE, PATH)
-    wordings = {}
-    for entry in po.live_entries():
-        if entry.is_translated and (message := MESSAGES.get(entry.key)):
-            validate(entry, message, rule, PATH)
-            wordings[entry.key] = Wording(entry.texts, rule if message.is_plural else None)
-    return wordings
-
-
 def assert_usable(catalog):
-    for key, wording in catalog.wordings.items():
-        if wording.rule:
+    for key, message in MESSAGES.items():
+        if message.is_plural:
             assert all(catalog.tn(key, count=count).encode() for count in (0, 1, 2, 5, 21))
         else:
             assert catalog.t(key, time="01:05").encode()

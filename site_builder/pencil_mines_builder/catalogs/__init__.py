@@ -1,6 +1,6 @@
-"""The site's words: declared in templates, translated in gettext catalogs.
+"""The site's text: declared in templates, translated in gettext catalogs, compiled by Babel.
 
-A build calls ``load_catalogs``. The other functions are the translator's loop.
+A build calls ``load_catalogs``. The other functions are the ``messages`` commands.
 """
 
 from pencil_mines_builder.catalogs.catalog import Catalog

@@ -1,4 +1,4 @@
-"""One language's words, as templates and the game ask for them."""
+"""Looks up a message in one language, and fills in its placeholders."""
 
 import hashlib
 import re
@@ -7,20 +7,19 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from babel.numbers import format_decimal
+from babel.support import NullTranslations
 
-from pencil_mines_builder.catalogs.message import COUNT, PLACEHOLDER, SITE_NAME, suggest_key
-from pencil_mines_builder.catalogs.plurals import PluralRule
+from pencil_mines_builder.catalogs.compiling import CompiledCatalog, translations_of
+from pencil_mines_builder.catalogs.message import (
+    COUNT,
+    PLACEHOLDER,
+    SITE_NAME,
+    Message,
+    suggest_key,
+)
+from pencil_mines_builder.catalogs.pseudo import pseudo_text
 from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.languages import Language
-
-
-@dataclass(frozen=True)
-class Wording:
-    """What one message says in one language."""
-
-    forms: tuple[str, ...]
-    # Only a plural has one: that of the catalog it came from, which overrides need not share.
-    rule: PluralRule | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,16 +28,18 @@ class Catalog:
 
     language: Language
     site_name: str
-    wordings: Mapping[str, Wording] = field(repr=False)
+    messages: Mapping[str, Message] = field(repr=False)
+    compiled: tuple[CompiledCatalog, ...] = field(repr=False)  # the shipped one, the publisher's
+    is_pseudo: bool = False
 
     def t(
         self, key: str, /, english: str | None = None, *, note: str | None = None, **values: object
     ) -> str:
         """A message, filled in. ``english`` and ``note`` are there for extraction."""
-        wording = self._wording(key)
-        if wording.rule is not None:
+        message = self._message(key)
+        if message.is_plural:
             raise BuildError(f'the message "{key}" has plural forms, so use tn().')
-        return self._fill(key, wording.forms[0], values)
+        return self._fill(key, self._text(message), values)
 
     def tn(
         self,
@@ -52,38 +53,52 @@ class Catalog:
         **values: object,
     ) -> str:
         """The form of a message that goes with ``count``, filled in."""
-        wording = self._wording(key)
-        if wording.rule is None:
+        message = self._message(key)
+        if not message.is_plural:
             raise BuildError(f'the message "{key}" has one form, so use t().')
         if not isinstance(count, int):
             raise BuildError(f'the message "{key}" needs a whole number as count, not {count!r}.')
         try:
-            form = wording.rule.form(count)
+            text = self._text(message, count)
         except ValueError as error:
             raise BuildError(f"in the catalog of {self.language.tag}, {error}") from None
-        return self._fill(key, wording.forms[form], {COUNT: count, **values})
+        return self._fill(key, text, {COUNT: count, **values})
 
     def patterns(self, prefix: str) -> dict[str, str]:
         """Messages for the browser to fill in, where ``{{`` and ``}}`` stand for braces."""
         patterns = {}
-        for key, wording in self.wordings.items():
+        for key, message in self.messages.items():
             if key.startswith(prefix):
-                if wording.rule is not None:
+                if message.is_plural:
                     raise BuildError(f'"{key}" goes to the browser, so it cannot be a plural.')
-                patterns[key.removeprefix(prefix)] = _with_braces_doubled(wording.forms[0])
+                patterns[key.removeprefix(prefix)] = _with_braces_doubled(self._text(message))
         return patterns
 
     @cached_property
     def fingerprint(self) -> str:
         """Changes whenever anything that this catalog can say changes."""
-        texts = [(key, w.forms, w.rule and w.rule.header) for key, w in self.wordings.items()]
-        return hashlib.sha256(ascii((self.language, self.site_name, texts)).encode()).hexdigest()
+        english = [(key, message.english) for key, message in self.messages.items()]
+        compiled = [(each.mo, each.rule.header) for each in self.compiled]
+        parts = (self.language, self.site_name, self.is_pseudo, english, compiled)
+        return hashlib.sha256(ascii(parts).encode()).hexdigest()
 
-    def _wording(self, key: str) -> Wording:
-        if key not in self.wordings:
-            suggestion = suggest_key(str(key), self.wordings)
+    @cached_property
+    def _translations(self) -> NullTranslations:
+        return translations_of(self.compiled)
+
+    def _message(self, key: str) -> Message:
+        if key not in self.messages:
+            suggestion = suggest_key(str(key), self.messages)
             raise BuildError(f'no template declares the message "{key}".{suggestion}')
-        return self.wordings[key]
+        return self.messages[key]
+
+    def _text(self, message: Message, count: int = 1) -> str:
+        if message.is_plural:
+            singular, plural = message.english
+            text = self._translations.unpgettext(message.key, singular, plural, abs(count))
+        else:
+            text = self._translations.upgettext(message.key, message.english[0])
+        return pseudo_text(text) if self.is_pseudo else text
 
     def _fill(self, key: str, text: str, values: Mapping[str, object]) -> str:
         values = {SITE_NAME: self.site_name, **values}

@@ -1,6 +1,6 @@
-"""The translator's loop.
+"""The ``messages`` commands: extract, update, add, status and check.
 
-In the project's checkout it works on the shipped catalogs. In a publisher's folder it works on
+In the project's checkout they work on the shipped catalogs. In a publisher's folder they work on
 theirs, where the catalog of a shipped language holds only what differs.
 """
 
@@ -14,8 +14,8 @@ from pencil_mines_builder.catalogs.loading import Sources, Warn, load_catalogs
 from pencil_mines_builder.catalogs.merging import blank_entry, merged
 from pencil_mines_builder.catalogs.message import Message
 from pencil_mines_builder.catalogs.po_file import PoFile
-from pencil_mines_builder.catalogs.syntax import read_po
-from pencil_mines_builder.catalogs.validation import rule_of
+from pencil_mines_builder.catalogs.reading import read_po
+from pencil_mines_builder.catalogs.validation import check_unique, rule_of
 from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.languages import SHIPPED, Language, in_site_order, language_of
@@ -89,10 +89,11 @@ def status(root: Path) -> list[Progress]:
     sources = Sources(root)
     report = []
     for language in sources.languages:
-        translation = sources.translation(language, warn=lambda _: None)
-        keys = sources.untranslated(translation)
-        missing = tuple(key for key in keys if key not in translation.fuzzy)
-        fuzzy = tuple(key for key in keys if key in translation.fuzzy)
+        compiled = sources.compiled(language, warn=lambda _: None)
+        keys = sources.untranslated(language, compiled)
+        fuzzy_keys = {key for each in compiled for key in each.fuzzy}
+        missing = tuple(key for key in keys if key not in fuzzy_keys)
+        fuzzy = tuple(key for key in keys if key in fuzzy_keys)
         report.append(Progress(language, len(sources.messages), missing, fuzzy))
     return report
 
@@ -115,6 +116,7 @@ def _is_override(language: Language, root: Path) -> bool:
 def _up_to_date(
     po: PoFile, path: Path, language: Language, messages: dict[str, Message], root: Path
 ) -> PoFile:
+    check_unique(po.entries, path, messages)
     rule = rule_of(po, language, path)
     inherited = {}
     if _is_override(language, root):

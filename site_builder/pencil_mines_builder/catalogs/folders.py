@@ -1,4 +1,4 @@
-"""Where catalogs and templates lie: the shipped folders, and a publisher's over them."""
+"""Finds and reads the catalogs and templates, shipped and the publisher's."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -25,7 +25,7 @@ def catalog_path(locales: Path, language: Language) -> Path:
 
 
 def catalogs_in(locales: Path) -> dict[Language, Path]:
-    """Each language's catalog, whether its folder is named pt_BR, pt-BR or pt-br."""
+    """Each language's catalog, whether its folder is named pt_BR, pt-br or sr@latin."""
     found: dict[Language, Path] = {}
     for path in sorted(locales.glob(f"[!.]*/{CATALOG.as_posix()}")):
         folder = path.parents[1]
@@ -42,7 +42,7 @@ def catalogs_in(locales: Path) -> dict[Language, Path]:
 
 
 def misplaced_catalogs(locales: Path) -> Iterator[Path]:
-    """Files that look like catalogs, but lie where none is read."""
+    """Files that look like catalogs, but are in a place where none is read."""
     for path in sorted(locales.rglob("*.po*")):
         parts = path.relative_to(locales).parts
         is_hidden = any(part.startswith(".") for part in parts)

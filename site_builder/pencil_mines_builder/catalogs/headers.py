@@ -1,4 +1,4 @@
-"""How a new catalog starts. No header holds a date, so files change only when their words do."""
+"""The header of a new catalog. It holds no date, so a file changes only when its text does."""
 
 from pencil_mines_builder.catalogs.plurals import usual_rule
 from pencil_mines_builder.catalogs.po_file import Entry, PoFile

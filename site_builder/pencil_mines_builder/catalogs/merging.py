@@ -3,6 +3,8 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
+from babel.messages.pofile import escape
+
 from pencil_mines_builder.catalogs.message import (
     COUNT,
     PLACEHOLDER,
@@ -10,7 +12,7 @@ from pencil_mines_builder.catalogs.message import (
     Message,
     placeholders,
 )
-from pencil_mines_builder.catalogs.po_file import Entry, PoFile, quoted
+from pencil_mines_builder.catalogs.po_file import Entry, PoFile
 
 # With this flag, Poedit, Weblate and msgfmt check the placeholders as well.
 _BRACE_FORMAT = "python-brace-format"
@@ -71,13 +73,13 @@ def _carried_over(old: Entry, blank: Entry, *, is_override: bool = False) -> Ent
         return entry
 
     if len(old.english) != len(blank.english):
-        other_forms = tuple(f"# Also: {quoted(text)}" for text in old.texts[1:])
+        other_forms = tuple(f"# Also: {escape(text)}" for text in old.texts[1:])
         texts = old.texts[:1] * len(blank.texts)
         entry = replace(entry, texts=texts, comments=old.comments + other_forms)
     elif is_override and _needed(old.texts) == _needed(blank.english):
         return entry  # fuzzy would switch it off, and an override outlives a rewording
     keywords = zip(("msgid", "msgid_plural"), old.english, strict=False)
-    previous = tuple(f"{keyword} {quoted(text)}" for keyword, text in keywords)
+    previous = tuple(f"{keyword} {escape(text)}" for keyword, text in keywords)
     return _fuzzy(replace(entry, previous=entry.previous or previous))
 
 

@@ -1,4 +1,4 @@
-"""Plural rules. Tools disagree on a language's forms, so each catalog's own header decides."""
+"""Checks the plural rule in a catalog's header, and finds the numbers that each form serves."""
 
 import gettext
 import re
@@ -12,7 +12,11 @@ from pencil_mines_builder.languages import Language
 
 MAX_FORMS = 10
 _TRIED_COUNTS = (*range(1001), 10_000, 100_000, 1_000_000, 2_000_000)
-_HEADER = re.compile(r"nplurals\s*=\s*([0-9]{1,4})\s*;\s*plural\s*=([^;]*+)[;\s]*")
+# As for msgfmt, the field's name may be doubled, and another field may follow on the same line.
+_HEADER = re.compile(
+    r"(?i:Plural-Forms:\s*)*nplurals\s*=\s*([0-9]{1,4})\s*;\s*plural\s*=([^;]*+)[;\s]*"
+    r"(?:(?:nplurals|[A-Za-z][\w-]+:).*)?"
+)
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,3 @@ def plural_rule(header: str) -> PluralRule:
 
 def usual_rule(language: Language) -> PluralRule:
     return plural_rule(get_plural(language.babel_id).plural_forms)
-
-
-ENGLISH_RULE = plural_rule("nplurals=2; plural=(n != 1);")

@@ -1,7 +1,6 @@
-"""A gettext catalog as data, and how it is written.
+"""The entries of a ``.po`` file, and how they are written.
 
-Babel's own reader and writer are not used. The reader accepts broken files and returns wrong
-text, and a round trip drops header fields and rewraps translators' comments.
+Babel's writer is not used, since it drops header fields and rewraps translators' comments.
 """
 
 import re
@@ -9,8 +8,7 @@ import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-ESCAPES = dict(zip('abfnrtv"\\', '\a\b\f\n\r\t\v"\\', strict=True))
-_ESCAPED = {ord(character): f"\\{letter}" for letter, character in ESCAPES.items()} | {0: r"\000"}
+from babel.messages.pofile import normalize
 
 
 @dataclass(frozen=True)
@@ -48,14 +46,10 @@ class PoFile:
     header: Entry
     entries: tuple[Entry, ...]
     last_comments: tuple[str, ...] = ()
-    header_lines: dict[str, int] = field(default_factory=dict, compare=False)  # by field name
+    rule_line: int = field(default=0, compare=False)  # of Plural-Forms
 
-    def header_field(self, name: str) -> str | None:
-        found = _field_pattern(name).search(self.header.texts[0])
-        return found[1].strip() if found else None
-
-    def line_of(self, name: str) -> int:
-        return self.header_lines.get(name.lower(), self.header.line)
+    def header_values(self, name: str) -> list[str]:
+        return [value.strip() for value in _field_pattern(name).findall(self.header.texts[0])]
 
     def with_header_field(self, name: str, value: str) -> "PoFile":
         line = f"{name}: {value}"
@@ -68,20 +62,15 @@ class PoFile:
         return (entry for entry in self.entries if not entry.obsolete)
 
     def to_bytes(self) -> bytes:
-        blocks = [tuple(_entry_lines(entry)) for entry in (self.header, *self.entries)]
-        return "\n".join(
-            "".join(f"{line}\n" for line in block)
-            for block in (*blocks, self.last_comments)
-            if block
-        ).encode()
-
-
-def quoted(text: str) -> str:
-    return f'"{text.translate(_ESCAPED)}"'
+        blocks = [*map(_entry_lines, (self.header, *self.entries)), self.last_comments]
+        texts = ("".join(f"{line}\n" for line in block) for block in blocks)
+        return "\n".join(filter(None, texts)).replace("\0", r"\000").encode()
 
 
 def _field_pattern(name: str) -> re.Pattern[str]:
-    return re.compile(rf"^{name}:(.*)", re.IGNORECASE | re.MULTILINE)
+    # Some tools end a field in a backslash and an n, where they mean a line break.
+    end = r"(?=$|\\n(?: *$|\\n|[a-z][\w-]*:))"
+    return re.compile(rf"(?:^|(?<=\\n)){name}:(.*?){end}", re.IGNORECASE | re.MULTILINE)
 
 
 def _entry_lines(entry: Entry) -> Iterator[str]:
@@ -100,12 +89,6 @@ def _entry_lines(entry: Entry) -> Iterator[str]:
     else:
         fields += ((f"msgstr[{index}]", text) for index, text in enumerate(entry.texts))
     for keyword, text in fields:
-        for line in _field_lines(keyword, text):
+        # Not wrapped: a search finds a text whole, and a correction changes one line.
+        for line in f"{keyword} {normalize(text, width=0)}".split("\n"):
             yield f"#~ {line}" if entry.obsolete else line
-
-
-def _field_lines(keyword: str, text: str) -> list[str]:
-    """Texts are not wrapped: a search finds them whole, and a correction changes one line."""
-    if "\n" not in text:
-        return [f"{keyword} {quoted(text)}"]
-    return [f'{keyword} ""', *map(quoted, re.findall(r".*\n|.+", text))]

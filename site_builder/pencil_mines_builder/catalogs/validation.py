@@ -1,29 +1,43 @@
-"""Whether a translation fits its message."""
+"""Checks that entries are unique, and that each translation fits its message."""
 
 import re
+from collections.abc import Container, Iterable
 from pathlib import Path
 
 from pencil_mines_builder.catalogs.message import COUNT, SITE_NAME, Message, placeholders
 from pencil_mines_builder.catalogs.plurals import PluralRule, plural_rule, usual_rule
 from pencil_mines_builder.catalogs.po_file import Entry, PoFile
-from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.errors import BuildError, located
 from pencil_mines_builder.languages import Language
 
 # XML forbids most of these, and the others are what a wrong charset leaves behind.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
 _MSGCAT_CONFLICT = "#-#-#-#-#"
+_LARGEST_USUAL_COUNT = 1000
+
+
+def check_unique(entries: Iterable[Entry], path: Path, site_keys: Container[str] = ()) -> None:
+    """gettext tells entries apart by msgctxt and msgid, and the site its own by msgctxt alone."""
+    first_lines: dict[tuple[str | None, str], int] = {}
+    for entry in entries:
+        name = (entry.key, "" if entry.key in site_keys else entry.english[0])
+        if not entry.obsolete and first_lines.setdefault(name, entry.line) != entry.line:
+            what = "the header" if entry.is_header else f'"{entry.key or entry.english[0]}"'
+            cause = f"{what} is already on line {first_lines[name]}. Keep one of the two."
+            raise BuildError(cause, path, entry.line)
 
 
 def rule_of(po: PoFile, language: Language, path: Path) -> PluralRule:
     """The catalog's own plural rule. One that translates no plural may leave it out."""
-    header = po.header_field("Plural-Forms")
     usual = usual_rule(language)
     advice = f'{language.name} usually has "Plural-Forms: {usual.header}\\n".'
-    if header and "INTEGER" not in header:  # gettext's templates hold a blank to fill in
+    # gettext's templates hold a blank to fill in. Of several rules, gettext takes the first.
+    rules = [rule for rule in po.header_values("Plural-Forms") if rule and "INTEGER" not in rule]
+    if rules:
         try:
-            return plural_rule(header)
+            return plural_rule(rules[0])
         except ValueError as error:
-            raise BuildError(f"{error} {advice}", path, po.line_of("Plural-Forms")) from None
+            raise BuildError(f"{error} {advice}", path, po.rule_line) from None
     for entry in po.live_entries():
         if entry.is_translated and len(entry.english) > 1:
             cause = f"this entry has plural forms, but the header has no rule for them. {advice}"
@@ -31,12 +45,20 @@ def rule_of(po: PoFile, language: Language, path: Path) -> PluralRule:
     return usual
 
 
-def validate(entry: Entry, message: Message, rule: PluralRule, path: Path) -> None:
+def validate(entry: Entry, message: Message, rule: PluralRule, path: Path) -> list[str]:
+    """Refuses a translation that does not fit, and returns the warnings about one that does."""
     if cause := _wrong_forms(entry, message, rule):
         raise BuildError(cause, path, entry.line)
-    for form, text in enumerate(entry.texts):
-        if cause := _wrong_text(text) or _wrong_placeholders(text, form, message, rule):
-            raise BuildError(cause, path, entry.text_lines[form])
+    warnings = []
+    for form, (text, line) in enumerate(zip(entry.texts, entry.text_lines, strict=True)):
+        # Translators often skip a form for millions, or for fractions, which no count chooses.
+        if text or any(count <= _LARGEST_USUAL_COUNT for count in rule.counts[form]):
+            if cause := _wrong_text(text) or _wrong_placeholders(text, form, message, rule):
+                raise BuildError(cause, path, line)
+        elif rule.counts[form]:
+            cause = f"this plural form is empty, so English shows for {rule.examples(form)}."
+            warnings.append(located(cause, path, line))
+    return warnings
 
 
 def _wrong_forms(entry: Entry, message: Message, rule: PluralRule) -> str | None:

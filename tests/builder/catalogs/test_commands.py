@@ -1,7 +1,7 @@
 import pytest
 
 from pencil_mines_builder.catalogs import add, check, extract, status, update
-from pencil_mines_builder.catalogs.syntax import read_po
+from pencil_mines_builder.catalogs.reading import read_po
 from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.languages import SHIPPED
 from tests.builder.catalogs.samples import (
@@ -125,6 +125,20 @@ def test_an_override_stays_sparse_and_in_use_unless_its_placeholders_no_longer_f
     assert (updated.missing, updated.fuzzy) == (0, 1)
     assert list(entries(path)) == ["game.won", "game.flag"]
     assert words(publisher.load("de"))[1:3] == ["Won in 01:05", "Fahne"]
+
+
+def test_an_update_keeps_each_message_of_a_shared_context(publisher):
+    menu = entry("menu", "Öppna", "Open") + entry("menu", "Stäng", "Close")
+    path = publisher.write_catalog("sv", menu)
+    update(publisher.root)
+    kept = [each.texts for each in read_po(path).entries if each.obsolete]
+    assert kept == [("Öppna",), ("Stäng",)]
+
+
+def test_an_update_refuses_a_key_of_the_site_on_two_messages(publisher):
+    publisher.write_catalog("ru", RUSSIAN + entry("game.flag", "Флаг"))
+    with pytest.raises(BuildError, match=r':31: "game\.flag" is already on line 20'):
+        update(publisher.root)
 
 
 def test_one_broken_catalog_stops_an_update_before_anything_is_written(project):

@@ -1,11 +1,12 @@
 import pytest
 
-from pencil_mines_builder.catalogs.syntax import parse_po
+from pencil_mines_builder.catalogs.reading import parse_po
 from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.languages import SHIPPED
 from tests.builder.catalogs.samples import (
     ENGLISH_WORDS,
     FLAG,
+    LAST_FORM,
     RUSSIAN,
     RUSSIAN_WORDS,
     TEMPLATE,
@@ -22,6 +23,16 @@ msgid "{count} mine"
 msgid_plural "{count} mines"
 msgstr[0] "одна мина"
 msgstr[1] "мин: {count}"
+"""
+FRENCH = r"""msgid ""
+msgstr "Plural-Forms: nplurals=3; plural=n < 2 ? 0 : n % 1000000 == 0 ? 1 : 2;\n"
+
+msgctxt "page.mines"
+msgid "{count} mine"
+msgid_plural "{count} mines"
+msgstr[0] "{count} bombe"
+msgstr[1] ""
+msgstr[2] "{count} bombes"
 """
 
 
@@ -117,6 +128,34 @@ def test_an_override_with_an_unknown_key_gets_a_warning(publisher, content, advi
     assert warning.endswith(f"messages.po:1: {advice}")
 
 
+def test_a_context_that_is_no_key_of_the_site_may_have_several_messages(publisher):
+    menu = entry("menu", "Открыть", "Open") + entry("menu", "Закрыть", "Close")
+    publisher.write_catalog("ru", menu + entry("game.flag", "Флаг"))
+    assert publisher.load("ru").t("game.flag") == "Флаг"
+    assert ['no message has the key "menu"' in each for each in publisher.warnings] == [True] * 2
+
+
+def test_an_empty_form_for_millions_shows_english_there_with_a_warning(publisher):
+    path = publisher.write_catalog("fr", FRENCH)
+    catalog = publisher.load("fr")
+    texts = [catalog.tn("page.mines", count=count) for count in (1, 2, 1_000_000)]
+    assert texts == ["1 bombe", "2 bombes", "1\u202f000\u202f000 mines"]
+    cause = "this plural form is empty, so English shows for 1000000, 2000000."
+    assert publisher.warnings[0] == f"{path}:8: {cause}"
+
+
+def test_an_empty_form_that_no_whole_number_chooses_needs_no_warning(publisher):
+    with_fractions = edited(LAST_FORM, f'{LAST_FORM}msgstr[3] ""\n')
+    publisher.write_catalog("ru", with_fractions.replace("nplurals=3", "nplurals=4"))
+    assert (words(publisher.load("ru")), publisher.warnings) == (RUSSIAN_WORDS, [])
+
+
+def test_a_formula_that_fails_only_for_a_large_count_is_named_when_it_does(publisher):
+    publisher.write_catalog("ru", TWO_FORMS.replace("n != 1", "n == 5000 ? 2 : n != 1"))
+    with pytest.raises(BuildError, match=r"of ru, .* chooses msgstr\[2\] when n is 5000"):
+        publisher.load("ru").tn("page.mines", count=5000)
+
+
 def test_a_catalog_of_another_program_does_not_flood_the_terminal(publisher):
     publisher.write_catalog("ru", "".join(entry(f"key{n}", "text") for n in range(100)))
     publisher.load("ru")
@@ -128,6 +167,13 @@ def test_a_catalog_of_another_program_does_not_flood_the_terminal(publisher):
 def test_a_folder_may_spell_its_tag_in_any_way(publisher, folder):
     publisher.write_catalog(folder, entry("game.flag", "Bandeira"))
     assert publisher.load("pt-BR").t("game.flag") == "Bandeira"
+
+
+def test_a_folder_may_name_its_script_as_gettext_does(publisher):
+    publisher.write_catalog("sr", entry("game.flag", "Застава"))
+    publisher.write_catalog("sr@latin", entry("game.flag", "Zastava"))
+    flags = [publisher.load(tag).t("game.flag") for tag in ("sr", "sr-Latn")]
+    assert flags == ["Застава", "Zastava"]
 
 
 def test_two_folders_for_one_language_are_refused(publisher):

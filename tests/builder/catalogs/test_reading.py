@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from pencil_mines_builder.catalogs import update
 from pencil_mines_builder.catalogs.po_file import NO_HEADER, Entry, PoFile
-from pencil_mines_builder.catalogs.syntax import parse_po
+from pencil_mines_builder.catalogs.reading import parse_po
 from pencil_mines_builder.errors import BuildError
 from tests.builder.catalogs.samples import BROKEN, FLAG, RUSSIAN, RUSSIAN_WORDS, edited, words
 from tests.support.programs import find
@@ -44,6 +44,20 @@ SAVED = {
     "obsolete entry": RUSSIAN + '\n#~| msgid "M"\n#~ msgctxt "game.flag"\n#~ msgid "Mark"\n'
     '#~ msgstr ""\n#~ "Метка {x}"\n',
     "previous English": edited(FLAG, f'#| msgid "Mark"\n{FLAG}'),
+    "two strings on a line": edited('"Флажок"', '"Фла" "жок"'),
+    "no space after a keyword": RUSSIAN.replace('msgstr "', 'msgstr"').replace("msgid ", "msgid\t"),
+    "ruled comment": edited(FLAG, f"#-----\n{FLAG}"),
+    "date in another form": edited("X-Generator: Poedit 3.4", "PO-Revision-Date: 3 May 2024"),
+    "language in words": edited("Language: ru", "Language: Russian (Russia)"),
+    "charset of DOS": edited("UTF-8", "CP855").encode("cp855"),
+    "mark and a blank charset": codecs.BOM_UTF8 + edited("UTF-8", "CHARSET").encode(),
+    "rule's name doubled": edited("Plural-Forms: ", "Plural-Forms: Plural-Forms: "),
+    "second rule": edited("X-Generator: Poedit 3.4", "Plural-Forms: nplurals=1; plural=0;"),
+    "second rule on the line": edited("2;\\n", "2; Plural-Forms: nplurals=1; plural=0;\\n"),
+    "blank rule first": edited("Language: ru", "Plural-Forms: nplurals=INTEGER; plural=X;"),
+    "rule without a line break": edited("2;\\n", "2;"),
+    "rule ends in a backslash and n": edited("2;\\n", "2;\\\\n\\n"),
+    "each field ends in a backslash and n": RUSSIAN.replace("\\n", "\\\\n"),
     "last comment": f"{RUSSIAN}\n# vim: set ft=po\n",
 }
 
@@ -55,6 +69,26 @@ def test_every_way_of_saving_reads_the_same_before_and_after_an_update(publisher
     update(publisher.root)
     assert words(publisher.load("ru")) == RUSSIAN_WORDS
     assert publisher.warnings == []
+
+
+@pytest.mark.parametrize(
+    "how", ["rule without a line break", "each field ends in a backslash and n"]
+)
+def test_an_update_keeps_a_header_field_that_shares_the_rules_line(publisher, how):
+    path = publisher.write_catalog("ru", SAVED[how])
+    update(publisher.root)
+    assert "X-Generator: Poedit 3.4" in path.read_text("utf-8")
+
+
+def test_an_override_needs_no_english(publisher):
+    publisher.write_catalog("ru", edited('msgid "Flag"', 'msgid ""'))
+    assert words(publisher.load("ru")) == RUSSIAN_WORDS
+
+
+def test_repeated_comments_and_obsolete_entries_are_all_kept():
+    old = '#~ msgid "Mark"\n#~ msgstr "{}"\n'
+    text = f"# Same.\n# Same.\n{old.format('Метка')}\n{old.format('Знак')}"
+    assert parse_po(text.encode(), Path("messages.po")).to_bytes().decode().endswith(text)
 
 
 def test_a_letter_whose_second_byte_is_a_backslash_is_read(publisher):

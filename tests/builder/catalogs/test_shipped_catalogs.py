@@ -10,7 +10,7 @@ from pencil_mines_builder.catalogs.extraction import declared_messages
 from pencil_mines_builder.catalogs.folders import catalog_path, catalogs_in
 from pencil_mines_builder.catalogs.merging import merged
 from pencil_mines_builder.catalogs.message import placeholders
-from pencil_mines_builder.catalogs.syntax import read_po
+from pencil_mines_builder.catalogs.reading import read_po
 from pencil_mines_builder.catalogs.validation import rule_of
 from pencil_mines_builder.languages import SHIPPED, language_of
 from pencil_mines_builder.resources import shipped
