@@ -10,6 +10,7 @@ from jinja2 import Environment, TemplateSyntaxError, nodes
 
 from pencil_mines_builder.catalogs.folders import layers, read_limited
 from pencil_mines_builder.catalogs.message import Message, suggest_key
+from pencil_mines_builder.decoding import decode_text
 from pencil_mines_builder.errors import BuildError, located
 
 _TEXT_ARGUMENTS = {"t": ("english",), "tn": ("singular", "plural")}
@@ -78,10 +79,7 @@ def _templates_in(folder: Path) -> Iterator[tuple[str, Path]]:
 @lru_cache(maxsize=256)
 def _uses_in(source: bytes, template: str, path: Path) -> tuple[_Use, ...]:
     try:
-        calls = list(_JINJA.parse(source.decode("utf-8-sig")).find_all(nodes.Call))
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise BuildError("this is not UTF-8. Save the template as UTF-8.", path, line) from None
+        calls = list(_JINJA.parse(decode_text(source, path)).find_all(nodes.Call))
     except TemplateSyntaxError as error:
         raise BuildError(error.message or "this is not valid Jinja.", path, error.lineno) from None
     except RecursionError:

@@ -20,6 +20,7 @@ def test_a_message_has_its_english_its_note_and_every_file_that_uses_it(project)
         '{{ t("game.won", time=t("new", "Two words")) }}',
         '{{ other.t("new", english="Two " "words") }}',
         '\ufeff{% set x = t("new", "Two\r\n      words") %}',
+        '{{ t("new", "Two words") }}'.encode("utf-16"),
     ],
 )
 def test_a_publisher_declares_a_message_anywhere_in_a_template(publisher, source):
