@@ -3,6 +3,9 @@
 # The rules below were checked against exactly this file.
 BRYTHON_SHA256 = "686eb4ef3fbb5dfa6acf932469a6a6e6c105fc9ad074f1bc5053e53f98ee3198"
 
+# A word from the file that ships only if the game makes a set.
+SETS_FILE = "function make_new_set("
+
 # brython.js joins many source files. These are kept, each known by something that it defines.
 # The rest are the compiler, the importer, the DOM and JavaScript wrappers, frames, files, async,
 # bytes and complex numbers. The last file finishes every type, so support/ goes before it.
@@ -19,7 +22,7 @@ KEPT_FILES = (
     "_b_.sorted=",
     "$B.RAISE=",
     "_b_.range.tp_new=",
-    "function make_new_set(",
+    SETS_FILE,
     "$B.surrogates=",
     "$B.int_value=",
     "$B.fast_float=",
@@ -43,6 +46,16 @@ CUT_STATEMENTS = (
     r"function_funcs\.",
     r"\$B\.function\.(tp_new|tp_repr|tp_members|tp_setattro|\$factory)=",
     r"\$B\.(frame|traceback)\.|(frame|traceback)(_funcs)?\.",
+    r"\w+_funcs\.__(abstractmethods|annotate|annotations|doc|text_signature|type_params)___",
+    r"\w+_funcs\.(__class___set|__bases___set|(real|mapping)_[gs]et)=",
+    # Types that the subset cannot make. Brython still asks whether a value is one of them.
+    r"(\$B\.|_b_\.)?(GenericAlias|UnionType|frozendict|mappingproxy)(_funcs)?\.",
+    r"(\$B\.|_b_\.)?(classmethod|ellipsis|NameError)(_funcs)?\.",
+    # Operations outside the subset, which would otherwise ship because a word names them.
+    r"_b_\.type\.nb_or=|\w+_funcs\.__class_getitem__=",
+    r"_b_\.str\.(nb_remainder|tp_new)=|str_funcs\.(format|title)=",
+    r"float_funcs\.hex=|slice_funcs\.indices=",
+    r"\$B\.dict_(keys|items)\.nb_",
     # Pickling, and what needs bytes.
     r"\w+_funcs\.(__reduce__|__reduce_ex__|__getstate__|__setstate__|to_bytes|from_bytes)=",
 )
@@ -52,7 +65,7 @@ CUT_STATEMENTS = (
 ABSENT = frozenset(
     {
         *("$B.$RAISE", "$B.$is_exc", "$B.fats_tuple", "$B.nb_obj_ga"),  # slips in Brython
-        *("$B.bytes_decode", "$B.is_bytes_like", "$B.make_complex"),
+        *("$B.is_bytes_like", "$B.make_complex"),
         *("$B.JSObj", "$B.pyobj2jsobj", "$B.module_getattr"),
     }
 )

@@ -22,12 +22,12 @@ PATCHES = (
     # Help texts, and code for debugging Brython.
     Patch(r"(?m)^(init_type\([^`\n]*)`[^`]*`", r"\g<1>0"),
     Patch(r"(?<!else )if\(\$?test\)\{[^{}]*\}(?!else)", ";"),
+    Patch(r"console\.log\((?:[^()\n]|\(\))*\)", "0"),
     # A type's lists name members that may not be shipped.
     after("for(var descr of cls.tp_methods){", "if(!cls.tp_funcs[descr]){continue}"),
     after("for(var descr of cls.classmethods){", "if(!cls.tp_funcs[descr]){continue}"),
     after("for(var descr of cls.staticmethods){", "if(!cls.tp_funcs[descr]){continue}"),
     after("for(var descr of cls.tp_getset){", "if(!cls.tp_funcs[descr+'_get']){continue}"),
-    replace("console.log('missing builtin function',builtin_func)", ""),
     # Few methods count their arguments, so support/methods.js does.
     replace("var method=cls.tp_funcs[descr]", "var method=$B.checkedMethod(cls,descr)"),
     after(
@@ -56,18 +56,22 @@ PATCHES = (
     replace("{self[key]=_default}", "{dict.$setitem(self,key,_default)}"),
     # A string key that is removed from that table must lose its property too.
     after("delete self[VALUES][lookup.index]\n", "if(typeof key=='string'){delete self[key]}"),
-    replace("delete self[KEYS][index]\ndelete self[VALUES][index]", "dict.$delitem(self,res[0])"),
     # Most strings have no character beyond U+FFFF, and an engine can tell at once.
     after("$B.surrogates=function(s){", r"if(!/[\ud800-\udbff]/.test(s)){return[]}"),
     # Lists are copied for JavaScript, and never tied to an array there.
     Patch(r"if\(\$B\.PYOBJ_MAP\.has\(other\)\)\{[^}]*\}", ""),
-    # JavaScript's null and undefined can be keys and arguments, and be asked for an attribute.
+    # JavaScript's null and undefined can be keys, and be asked for an attribute.
     after("$B.$hash=function(obj){", "if(obj==null){return 0}"),
-    Patch(r"(?<=[\w\]])\.\$kw\b(?!=[^=])", "?.$kw"),
     replace(
-        "if(obj===undefined ||obj===null){console.log(Error().stack)",
+        "if(obj===undefined ||obj===null){0",
         "if(obj==null){if(_default!==undefined){return _default}",
     ),
+    # Keywords travel under a symbol, so that neither a dict nor null can upset the test for them.
+    replace("$B.FAST_ITER=", "$B.KEYWORDS=Symbol()\n$B.FAST_ITER="),
+    Patch(r"\??\.\$kw\b", "?.[$B.KEYWORDS]"),
+    replace("{$kw:", "{[$B.KEYWORDS]:"),
+    # Classes in the subset hold no descriptors that need telling their names.
+    Patch(r"(?s)for\(var\[key,v\]of Object\.entries\(cl_dict\)\).*?(?=if\(where_is\()", ""),
     # Wrong results: bool(range(0)), 1.0 // 0, and partition() after a character beyond U+FFFF.
     replace("return self.start !=self.end", "return _b_.range.mp_length(self)>0"),
     after(

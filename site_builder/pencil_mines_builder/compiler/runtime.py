@@ -27,7 +27,11 @@ def build_runtime(compiled: str) -> str:
     parts = _parts()
     exports = f"$B.support={{{','.join(support_names(compiled))}}}"
     wanted = mentions(SUPPORT, compiled + exports)
-    kept = shake((statement for part in parts for statement in part), wanted)
+    statements = {statement for part in parts for statement in part}
+    # Brython mentions sets for itself, but makes none.
+    if wanted.isdisjoint({f"{SUPPORT}:setOf", "_b_.set"}):
+        statements -= set(parts[cuts.KEPT_FILES.index(cuts.SETS_FILE)])
+    kept = shake(statements, wanted)
     _check_nothing_dangles(kept)
 
     bodies = ["\n".join(each.code for each in part if each in kept) for part in parts]

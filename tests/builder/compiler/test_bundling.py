@@ -83,6 +83,12 @@ def test_the_runtime_holds_a_method_only_if_the_code_mentions_it():
     )
 
 
+@pytest.mark.parametrize("maker", ["{1}", "set()", "{x for x in 'a'}"])
+def test_the_runtime_holds_sets_only_if_the_code_makes_one(maker):
+    assert "set_iterator" not in bundle(modules(app=MAIN), "app").runtime
+    assert "set_iterator" in bundle(modules(app=MAIN + maker), "app").runtime
+
+
 def test_no_accepted_builtin_or_method_needs_anything_that_is_cut():
     methods = [f"x.{name}" for names in subset.METHODS.values() for name in names]
     values = sorted({*subset.FUNCTIONS, *subset.EXCEPTIONS} - {"super"})

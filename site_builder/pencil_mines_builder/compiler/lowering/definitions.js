@@ -20,10 +20,10 @@ function defaults({ args, defaults, kwonlyargs, kw_defaults }) {
 
 // A call that gives every parameter by position, as most do, needs no binding.
 function prologue(name, parameters, isPlain) {
-  const bind = `[${parameters}]=bind(${name},arguments);`;
-  if (!isPlain) return bind;
-  const hasKeywords = parameters.length ? `||${parameters.at(-1)}?.$kw` : "";
-  return `if(arguments.length!==${parameters.length}${hasKeywords})${bind}`;
+  if (!isPlain) return `[${parameters}]=bind(${name},arguments);`;
+  const hasKeywords = parameters.length ? `||${parameters.at(-1)}?.[KW]` : "";
+  const isIrregular = `arguments.length!==${parameters.length}${hasKeywords}`;
+  return `if(${isIrregular})return rebound(${name},arguments);`;
 }
 
 // The JavaScript name is py$Class$method, so that a stack trace shows the Python name.

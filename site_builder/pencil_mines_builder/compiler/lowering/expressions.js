@@ -7,6 +7,7 @@ const OPERATORS = {
   USub: "negate", Invert: "invert",
 };
 const ORDERINGS = { Lt: "less", LtE: "atMost", Gt: "greater", GtE: "atLeast" };
+const PREDICATES = ["all", "any", "isinstance"];
 
 const isSingleton = (node) =>
   kindOf(node) === "Constant" && [true, false, $B.builtins.None].includes(node.value);
@@ -24,6 +25,9 @@ function test(node) {
       return comparison(node);
     case "UnaryOp":
       if (kindOf(node.op) === "Not") return emit(node);
+      break;
+    case "Call":
+      if (PREDICATES.some((name) => isBuiltin(node.func, name))) return emit(node);
   }
   return node.value === true ? "true" : `truth(${emit(node)})`;
 }
@@ -53,12 +57,12 @@ function compare(op, left, right, withSingleton) {
   }
 }
 
-// Brython passes keywords as a last argument: {$kw: [named, ...mappings]}.
+// Brython passes keywords as a last argument: {[KW]: [named, ...mappings]}.
 function keywords(nodes) {
   const named = nodes.filter((each) => given(each.arg));
   const mappings = nodes.filter((each) => !given(each.arg)).map((each) => emit(each.value));
   const entries = named.map((each) => `${each.arg}:${emit(each.value)}`);
-  return `{$kw:[${[`{__proto__:null,${entries}}`, ...mappings]}]}`;
+  return `{[KW]:[${[`{__proto__:null,${entries}}`, ...mappings]}]}`;
 }
 
 function call(node) {

@@ -95,6 +95,10 @@ function withItems([first, ...rest], body) {
 }
 
 function importFrom(node) {
+  if (!scope.parent && !node.names.some(({ asname }) => given(asname))) {
+    const names = node.names.map(({ name }) => name).join(" ");
+    return `importAll(G,${quote(node.module)},${quote(names)});`;
+  }
   const names = node.names.map(({ name, asname }) => {
     const value = `importFrom(${quote(node.module)},${quote(name)})`;
     return `${place(given(asname) ? asname : name)}=${value};`;

@@ -8,6 +8,7 @@ const None = _b_.None;
 const MISSING = $B.NULL;
 const DICT = $B.DICT;
 const OB_TYPE = $B.OB_TYPE;
+const KW = $B.KEYWORDS;
 
 function fail(kind, message) {
   throw callable(kind)(message);

@@ -113,6 +113,9 @@ function* walk(dict, view) {
 
 // `count` values. If `star` is given, the one at that place is a list of all that are spare.
 function unpack(value, count, star = -1) {
+  if (star < 0 && isArray(value) && value.ob_type === _b_.tuple && value.length === count) {
+    return value;
+  }
   const items = [...iterate(value)];
   if (star < 0 ? items.length !== count : items.length < count - 1) {
     const fault = items.length > count ? "too many" : "not enough";

@@ -37,8 +37,8 @@ function parametersOf(func) {
 }
 
 function keywordsIn(last) {
-  if (!last?.$kw || last[OB_TYPE]) return null;
-  const [named, ...mappings] = last.$kw;
+  if (!last?.[KW]) return null;
+  const [named, ...mappings] = last[KW];
   return Object.entries(named).concat(...mappings.map(entries));
 }
 
@@ -72,10 +72,15 @@ function bind(func, args) {
   });
 }
 
+// Calls a function again, with every parameter given by position.
+function rebound(func, args) {
+  return func(...bind(func, args));
+}
+
 // A built-in function that refuses the wrong number of arguments. `skipped` is 1 for a `self`.
 function counted(name, [least, most, takesKeywords], skipped, func) {
   return function () {
-    const hasKeywords = keywordsIn(arguments[arguments.length - 1]) !== null;
+    const hasKeywords = arguments[arguments.length - 1]?.[KW] !== undefined;
     const count = arguments.length - skipped - hasKeywords;
     if (count < least || count > most || (hasKeywords && !takesKeywords)) {
       fail(_b_.TypeError, `${name}() does not take these arguments`);
@@ -94,3 +99,9 @@ $B.JSFunction.tp_descr_get = $B.function.tp_descr_get;
 
 // Brython's own would copy names from a table that `define` does not make.
 _b_.staticmethod.tp_init = (self, func) => (self.sm_callable = func);
+
+// Brython's own would search for a docstring, which slows start-up.
+_b_.property.tp_init = (self, getter, setter = None) => {
+  const name = getter.name.split("$").pop();
+  Object.assign(self, { prop_get: getter, prop_set: setter, prop_del: None, prop_name: name });
+};

@@ -34,6 +34,10 @@ function importFrom(origin, name) {
   fail(_b_.ImportError, `cannot import name '${name}' from '${origin}'`);
 }
 
+function importAll(globals, origin, names) {
+  for (const name of names.split(" ")) globals[name] = importFrom(origin, name);
+}
+
 const ModuleType = $B.make_builtin_class("module");
 
 // A failure is thrown as an Error, so that window.onerror sees it.

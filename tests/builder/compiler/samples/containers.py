@@ -91,7 +91,15 @@ def sample_changing_dicts():
 
 
 def sample_keys_that_mean_something_to_javascript():
-    for key in ("__proto__", "hasOwnProperty", "constructor", "valueOf", "ob_type", "length"):
+    for key in (
+        "__proto__",
+        "hasOwnProperty",
+        "constructor",
+        "valueOf",
+        "ob_type",
+        "length",
+        "$kw",
+    ):
         table = {}
         yield key in table, table.get(key), outcome(lambda x, y: x[y], table, key)
         table[key] = [1]
@@ -111,6 +119,7 @@ def sample_sets():
     yield sorted(small), sorted(small - {1}), sorted(small & {2, 9}), sorted(small | {0})
     small -= {4}
     yield small.add((1, 2)), small.discard(1), (1, 2) in small, len(small), {2} <= small
+    yield {1} in small, {1: 2}.keys() == {1}, outcome(lambda: {{1}})
     yield sorted({each % 3 for each in range(9)}), {1, 2} == {2, 1}, set()
 
 
