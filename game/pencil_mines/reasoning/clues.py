@@ -62,7 +62,7 @@ def clues_by_square(clues: list[Clue], budget: Budget) -> "Steps[dict[int, list[
     return holders
 
 
-class Web:
+class LinkedClues:
     """Clues, linked by the squares that they share."""
 
     def __init__(self, clues: list[Clue], holders: dict[int, list[int]]) -> None:
@@ -101,6 +101,6 @@ class Web:
         return found
 
 
-def read_web(knowledge: Knowledge, budget: Budget) -> "Steps[Web]":
+def read_linked_clues(knowledge: Knowledge, budget: Budget) -> "Steps[LinkedClues]":
     clues = yield from read_clues(knowledge, budget)
-    return Web(clues, (yield from clues_by_square(clues, budget)))
+    return LinkedClues(clues, (yield from clues_by_square(clues, budget)))

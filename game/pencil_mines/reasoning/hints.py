@@ -4,9 +4,9 @@ Flags are never facts. A flagged square counts as a mine only once it has been p
 """
 
 from pencil_mines.reasoning.budget import Budget
-from pencil_mines.reasoning.clues import Clue, Web, read_web
+from pencil_mines.reasoning.clues import Clue, LinkedClues, read_linked_clues
 from pencil_mines.reasoning.deduce import Finding, Knowledge, first_of, proved_by
-from pencil_mines.reasoning.layout_graph import sweep_region
+from pencil_mines.reasoning.layout_graph import region_graph
 from pencil_mines.reasoning.odds import count_odds
 from pencil_mines.reasoning.position import Position
 from pencil_mines.reasoning.proofs import Claim, nearest_proof, shorten
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 SINGLE, PAIR, SEVERAL, COUNT = "single", "pair", "several", "count"
 MOST_CLAIMS = 40
-# With a hint already in hand, looking for a simpler one gets this much work.
+# With a hint already found, looking for a simpler one gets this much work.
 SPARE_WORK = 80_000
 
 
@@ -129,7 +129,8 @@ class _Search:
         return (yield from self._hint_from(PAIR, findings, mines, safe))
 
     def _confirm_flags(self) -> "Steps[bool]":
-        mines, _ = yield from self._certain((yield from read_web(self.knowledge, self.budget)))
+        linked = yield from read_linked_clues(self.knowledge, self.budget)
+        mines, _ = yield from self._certain(linked)
         return self._lean_on(mines & self.flagged)
 
     def _by_several(self) -> "Steps[Hint | None]":
@@ -139,8 +140,8 @@ class _Search:
             square = first_of(self._choice(unknown, 0) if left else self._choice(0, unknown))
             return (yield from self._hint(COUNT, square, left > 0, 0))
 
-        web = yield from read_web(knowledge, budget)
-        mines, safe = yield from self._certain(web)
+        linked = yield from read_linked_clues(knowledge, budget)
+        mines, safe = yield from self._certain(linked)
         if self._lean_on(mines & self.flagged):
             return None
         squares = safe & self.flagged or safe | mines & self.worth_flagging
@@ -148,7 +149,7 @@ class _Search:
             return None
         claims = [Claim(index, False) for index in indices(squares & safe)[:MOST_CLAIMS]]
         claims += [Claim(index, True) for index in indices(squares & mines)[:MOST_CLAIMS]]
-        claim, clues = yield from nearest_proof(claims, web, budget)
+        claim, clues = yield from nearest_proof(claims, linked, budget)
         return (yield from self._hint_by(SEVERAL, claim, clues))
 
     def _by_count(self) -> "Steps[Hint | None]":
@@ -160,19 +161,19 @@ class _Search:
             return None
         count = knowledge.mines_left, knowledge.unknown.bit_count()
         claim = Claim(square.bit_length() - 1, bool(square & mines), count)
-        web = yield from read_web(knowledge, budget)
-        clues = yield from shorten(claim, web.clues, budget)
+        linked = yield from read_linked_clues(knowledge, budget)
+        clues = yield from shorten(claim, linked.clues, budget)
         return (yield from self._hint_by(COUNT, claim, clues))
 
-    def _certain(self, web: Web) -> "Steps[tuple[Squares, Squares]]":
+    def _certain(self, linked: LinkedClues) -> "Steps[tuple[Squares, Squares]]":
         """Mines and safe squares that the numbers prove without the count.
 
-        Small regions go first, so that one too tangled to sweep cannot hide an easy hint.
+        Small regions go first, so that one too tangled to work out cannot hide an easy hint.
         """
         budget = self.budget
         deadline = budget.spent + SPARE_WORK
         mines = safe = 0
-        for clues in sorted((yield from web.regions(budget)), key=len):
+        for clues in sorted((yield from linked.regions(budget)), key=len):
             steps = self._certain_in(clues)
             if self._choice(mines, safe):
                 found = yield from budget.attempt(steps, deadline - budget.spent)
@@ -184,8 +185,8 @@ class _Search:
         return mines, safe
 
     def _certain_in(self, region: list[Clue]) -> "Steps[tuple[Squares, Squares]]":
-        sweep = yield from sweep_region(region, self.knowledge, self.budget)
-        mines, safe = yield from sweep.certainties(self.budget)
+        graph = yield from region_graph(region, self.knowledge, self.budget)
+        mines, safe = yield from graph.certainties(self.budget)
         return (yield from self._squares(mines)), (yield from self._squares(safe))
 
     def _choice(self, mines: Squares, safe: Squares) -> Squares:

@@ -5,7 +5,7 @@ to every layout at once, and multiplying two joins every layout of one with each
 """
 
 from pencil_mines.reasoning.budget import Budget, product_work
-from pencil_mines.reasoning.layout_graph import Sweep
+from pencil_mines.reasoning.layout_graph import LayoutGraph
 from pencil_mines.rules.grid import split
 
 TYPE_CHECKING = False
@@ -23,28 +23,28 @@ def _pascals_triangle(last_row: int) -> list[list[int]]:
 WAYS = _pascals_triangle(8)  # WAYS[squares][mines]
 
 
-class Census:
+class LayoutCounts:
     """After `count`, `layouts[extra]` is how many layouts have `fewest + extra` mines."""
 
-    def __init__(self, sweep: Sweep) -> None:
-        self.sweep = sweep
-        self.fewest = (sweep.totals ^ sweep.totals - 1).bit_length() - 1
-        self.span = sweep.totals.bit_length() - self.fewest
+    def __init__(self, graph: LayoutGraph) -> None:
+        self.graph = graph
+        self.fewest = (graph.totals ^ graph.totals - 1).bit_length() - 1
+        self.span = graph.totals.bit_length() - self.fewest
         self.layouts: list[int] = []
         self._width = 0
         # For each node: the fewest mines from there to the end, and the packed ways to get there.
-        self._fewest_after = [0] * len(sweep.moves)
-        self._after = [1] * len(sweep.moves)
+        self._fewest_after = [0] * len(graph.edges)
+        self._after = [1] * len(graph.edges)
 
     def count(self, budget: Budget) -> "Steps[None]":
         yield from self._measure(budget)
-        moves, fewest, after, width = self.sweep.moves, self._fewest_after, self._after, self._width
+        edges, fewest, after, width = self.graph.edges, self._fewest_after, self._after, self._width
         work = 5 + width * self.span // 2_000
-        for group in reversed(self.sweep.groups):
+        for group in reversed(self.graph.groups):
             ways = WAYS[len(group.squares)]
             for node in group.nodes:
                 packed = 0
-                for mines, onward in moves[node]:
+                for mines, onward in edges[node]:
                     extra = mines + fewest[onward] - fewest[node]
                     packed = packed + (after[onward] * ways[mines] << extra * width)
                 after[node] = packed
@@ -54,17 +54,17 @@ class Census:
 
     def mines_by_group(self, weights: list[int], budget: Budget) -> "Steps[list[int]]":
         """Each group's mines, summed over all layouts, of which each counts `weights[extra]`."""
-        moves, fewest, after, width = self.sweep.moves, self._fewest_after, self._after, self._width
-        before = [0] * len(moves)
+        edges, fewest, after, width = self.graph.edges, self._fewest_after, self._after, self._width
+        before = [0] * len(edges)
         before[0] = 1
         work = 8 + product_work(width * self.span // 2, width * self.span // 2)
         weighing = self.span * product_work(width, max(weights).bit_length())
         sums = []
-        for group in self.sweep.groups:
+        for group in self.graph.groups:
             ways = WAYS[len(group.squares)]
             packed = 0
             for node in group.nodes:
-                for mines, onward in moves[node]:
+                for mines, onward in edges[node]:
                     extra = mines + fewest[onward] - fewest[node]
                     so_far = before[node] * ways[mines] << extra * width
                     before[onward] = before[onward] + so_far
@@ -80,13 +80,13 @@ class Census:
 
     def _measure(self, budget: Budget) -> "Steps[None]":
         """Find each node's fewest mines, and a width that no count can overflow."""
-        moves, fewest = self.sweep.moves, self._fewest_after
-        layouts = [1] * len(moves)
-        for group in reversed(self.sweep.groups):
+        edges, fewest = self.graph.edges, self._fewest_after
+        layouts = [1] * len(edges)
+        for group in reversed(self.graph.groups):
             ways = WAYS[len(group.squares)]
             for node in group.nodes:
-                total, least = 0, self.sweep.size
-                for mines, onward in moves[node]:
+                total, least = 0, self.graph.size
+                for mines, onward in edges[node]:
                     total = total + ways[mines] * layouts[onward]
                     if mines + fewest[onward] < least:
                         least = mines + fewest[onward]

@@ -1,6 +1,6 @@
 """Every way to satisfy some clues, found without listing them one by one.
 
-Squares that the same clues hold form a group, where only the number of mines matters. The sweep
+Squares that the same clues hold form a group, where only the number of mines matters. The graph
 decides one group after another. All that the rest needs to know of the choices so far is how many
 mines each half-finished clue has got, so choices that agree on that share a node. The layouts are
 then the paths from the first node to the last.
@@ -19,11 +19,11 @@ if TYPE_CHECKING:
 SLOT_BITS = 5
 TOP = 16
 
-Move = tuple[int, int]  # the mines put in the group, and the node that this leads to
+Edge = tuple[int, int]  # the mines put in the group, and the node that this leads to
 
 
 class Group:
-    """Squares that the same clues hold, and the nodes at which the sweep decides them."""
+    """Squares that the same clues hold, and the nodes at which the graph decides them."""
 
     def __init__(self, clues: list[int]) -> None:
         self.clues = clues
@@ -32,21 +32,21 @@ class Group:
         self.placed = False
 
 
-class Sweep:
+class LayoutGraph:
     """The graph of choices. Node 0 is the start; the last node, if `totals`, is the end."""
 
     def __init__(self, groups: list[Group]) -> None:
         self.groups = groups
         self.size = sum([len(group.squares) for group in groups])
-        self.moves: list[list[Move]] = []
+        self.edges: list[list[Edge]] = []
         self.totals = 0  # bit n is set if some layout has n mines
 
     def prune(self, budget: Budget) -> "Steps[None]":
-        """Drop the moves that lead to a dead end."""
-        moves = self.moves
-        end = len(moves) - 1
+        """Drop the edges that lead to a dead end."""
+        edges = self.edges
+        end = len(edges) - 1
         for node in range(end - 1, -1, -1):
-            moves[node] = [move for move in moves[node] if move[1] == end or moves[move[1]]]
+            edges[node] = [edge for edge in edges[node] if edge[1] == end or edges[edge[1]]]
             if budget.spend(4):
                 yield budget.progress
 
@@ -57,7 +57,7 @@ class Sweep:
         for group in self.groups:
             choices = 0
             for node in group.nodes:
-                for count, _ in self.moves[node]:
+                for count, _ in self.edges[node]:
                     choices = choices | 1 << count
                 if budget.spend(3):
                     yield budget.progress
@@ -68,26 +68,26 @@ class Sweep:
         return mines, safe
 
 
-def sweep_region(region: list[Clue], knowledge: Knowledge, budget: Budget) -> "Steps[Sweep]":
+def region_graph(region: list[Clue], knowledge: Knowledge, budget: Budget) -> "Steps[LayoutGraph]":
     """The pruned graph of clues that some layout must fit."""
-    sweep = yield from sweep_clues(region, budget)
-    if not sweep.totals:
+    graph = yield from build_graph(region, budget)
+    if not graph.totals:
         raise knowledge.contradiction(1 << region[0].place)
-    yield from sweep.prune(budget)
-    return sweep
+    yield from graph.prune(budget)
+    return graph
 
 
-def sweep_clues(clues: list[Clue], budget: Budget) -> "Steps[Sweep]":
+def build_graph(clues: list[Clue], budget: Budget) -> "Steps[LayoutGraph]":
     """The graph of any clues, dead ends and all."""
-    sweep = Sweep((yield from _ordered_groups(clues, budget)))
+    graph = LayoutGraph((yield from _ordered_groups(clues, budget)))
     slots = _Slots(clues)
-    moves = sweep.moves
+    edges = graph.edges
     states, totals = [0], [1]
-    for group in sweep.groups:
+    for group in graph.groups:
         unit, too_many, enough, finished = slots.enter(group)
         tops = unit * TOP
         choices = range(len(group.squares) + 1)
-        group.nodes = range(len(moves), len(moves) + len(states))
+        group.nodes = range(len(edges), len(edges) + len(states))
         first_next = group.nodes.stop
         places: dict[int, int] = {}
         next_states: list[int] = []
@@ -105,15 +105,15 @@ def sweep_clues(clues: list[Clue], budget: Budget) -> "Steps[Sweep]":
                     next_totals[place] = next_totals[place] | reached << count
                     options.append((count, first_next + place))
                 state = state + unit
-            moves.append(options)
+            edges.append(options)
             if budget.spend(12):
                 yield budget.progress
         states, totals = next_states, next_totals
         if not states:
-            return sweep
-    moves.append([])
-    sweep.totals = totals[0]
-    return sweep
+            return graph
+    edges.append([])
+    graph.totals = totals[0]
+    return graph
 
 
 class _Slots:

@@ -6,10 +6,10 @@ use, the fewer are left for the interior: the unknown squares that no number tou
 
 from pencil_mines.errors import BadArgument, Contradiction
 from pencil_mines.reasoning.budget import Budget, product_work
-from pencil_mines.reasoning.clues import read_web
+from pencil_mines.reasoning.clues import read_linked_clues
 from pencil_mines.reasoning.deduce import Knowledge, first_of
-from pencil_mines.reasoning.layout_counts import Census, dot
-from pencil_mines.reasoning.layout_graph import sweep_region
+from pencil_mines.reasoning.layout_counts import LayoutCounts, dot
+from pencil_mines.reasoning.layout_graph import region_graph
 from pencil_mines.reasoning.position import Position
 from pencil_mines.rules.grid import Square, Squares
 
@@ -103,11 +103,11 @@ def _interior(knowledge: Knowledge) -> Squares:
     return unknown ^ unknown & knowledge.grid.around(knowledge.position.opened)
 
 
-def _count_regions(knowledge: Knowledge, budget: Budget) -> "Steps[list[Census]]":
-    web = yield from read_web(knowledge, budget)
+def _count_regions(knowledge: Knowledge, budget: Budget) -> "Steps[list[LayoutCounts]]":
+    linked = yield from read_linked_clues(knowledge, budget)
     regions = []
-    for clues in (yield from web.regions(budget)):
-        region = Census((yield from sweep_region(clues, knowledge, budget)))
+    for clues in (yield from linked.regions(budget)):
+        region = LayoutCounts((yield from region_graph(clues, knowledge, budget)))
         yield from region.count(budget)
         regions.append(region)
     # Those whose number of mines is fixed go first, where they keep the running products short.
@@ -115,7 +115,7 @@ def _count_regions(knowledge: Knowledge, budget: Budget) -> "Steps[list[Census]]
     return fixed + [region for region in regions if region.span > 1]
 
 
-def _running_products(regions: list[Census], budget: Budget) -> "Steps[list[list[int]]]":
+def _running_products(regions: list[LayoutCounts], budget: Budget) -> "Steps[list[list[int]]]":
     """The layouts of no region, of the first, of the first two and so on, by their extra mines."""
     products = [[1]]
     for region in regions:
@@ -167,7 +167,7 @@ def _weigh(
 
 def _frontier_chances(
     knowledge: Knowledge,
-    regions: list[Census],
+    regions: list[LayoutCounts],
     together: list[list[int]],
     weights: list[int],
     total: int,
@@ -178,7 +178,7 @@ def _frontier_chances(
     for region, earlier in reversed(list(zip(regions, together))):
         own = yield from _sum_out(earlier, weights, budget)
         sums = yield from region.mines_by_group(own, budget)
-        for group, mines in zip(region.sweep.groups, sums):
+        for group, mines in zip(region.graph.groups, sums):
             chance = fraction(mines, total * len(group.squares))
             for square in group.squares:
                 if 0 < chance < 1:

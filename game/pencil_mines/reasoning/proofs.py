@@ -1,8 +1,8 @@
 """Finds a few clues that are enough to prove what a square is."""
 
 from pencil_mines.reasoning.budget import Budget
-from pencil_mines.reasoning.clues import Clue, Web
-from pencil_mines.reasoning.layout_graph import sweep_clues
+from pencil_mines.reasoning.clues import Clue, LinkedClues
+from pencil_mines.reasoning.layout_graph import build_graph
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,23 +27,23 @@ class Claim:
     def follows_from(self, clues: list[Clue], budget: Budget) -> "Steps[bool]":
         """Whether the clues leave no layout in which the claim is false."""
         denial = Clue(self.square, 0 if self.is_mine else 1, [self.square])
-        sweep = yield from sweep_clues([*clues, denial], budget)
+        graph = yield from build_graph([*clues, denial], budget)
         if self.count is None:
-            return not sweep.totals
+            return not graph.totals
         mines, squares = self.count
-        fewest = max(0, mines - (squares - sweep.size))
-        return not (sweep.totals & (1 << mines + 1) - 1) >> fewest
+        fewest = max(0, mines - (squares - graph.size))
+        return not (graph.totals & (1 << mines + 1) - 1) >> fewest
 
 
 def nearest_proof(
-    claims: list[Claim], web: Web, budget: Budget
+    claims: list[Claim], linked: LinkedClues, budget: Budget
 ) -> "Steps[tuple[Claim, list[Clue]]]":
     """Of true claims that need no count, one that the clues close by prove, and those clues."""
     deadline = budget.spent + POLISH_WORK
     reach = FIRST_REACH
     while True:
         for claim in claims:
-            clues = yield from web.nearest(claim.square, reach, budget)
+            clues = yield from linked.nearest(claim.square, reach, budget)
             if (yield from claim.follows_from(clues, budget)):
                 return claim, (yield from shorten(claim, clues, budget))
             if budget.spent > deadline:
