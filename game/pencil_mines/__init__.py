@@ -1,4 +1,4 @@
-"""Deal mine-clearing boards that need no guess, and reason about them. See docs/api.md."""
+"""Deal mine-clearing boards that need no guess, play them and reason about them: docs/api.md."""
 
 from pencil_mines.api import generate, hint, odds
 from pencil_mines.errors import (
@@ -9,6 +9,7 @@ from pencil_mines.errors import (
     ImpossibleBoard,
     TooComplex,
 )
+from pencil_mines.play import Play
 from pencil_mines.reasoning.hints import Hint, Reason
 from pencil_mines.reasoning.position import Position
 from pencil_mines.rules.layout import Layout
@@ -21,6 +22,7 @@ __all__ = [
     "Hint",
     "ImpossibleBoard",
     "Layout",
+    "Play",
     "Position",
     "Reason",
     "TooComplex",

@@ -1,122 +1,261 @@
-"""A player's actions on the game in hand, with the saving and counting that follow each."""
+"""The game being played: takes the player's moves, saves them, and tells its subscribers."""
 
-from pencil_mines.game_switcher import Desk
-from pencil_mines.rules.board_state import (
-    CHORD,
-    DISARMING,
-    FLAG,
-    OPEN,
-    QUESTION,
-    READY,
-    UNMARK,
-    Move,
-)
-from pencil_mines.rules.grid import Squares
+from pencil_mines.channel import Channel
+from pencil_mines.dealing.deal import most_mines
+from pencil_mines.errors import Damaged
+from pencil_mines.rules.board_state import READY
+from pencil_mines.rules.game import Game
+from pencil_mines.rules.grid import Square, Squares
+from pencil_mines.rules.layout import Layout
+from pencil_mines.rules.levels import RANDOM, SAFE_START, Level
+from pencil_mines.rules.moves import CHORD, Move
+from pencil_mines.saving.profile import Profile
+from pencil_mines.saving.saved_games import SavedGames
+from pencil_mines.saving.storage import Storage
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+DEALING = "dealing"
 
 
-class Session(Desk):
-    def needs_dealing(self, x: int, y: int) -> bool:
-        play = self.game.play
-        return play.layout is None and not play.has(play.flagged, x, y)
+class Outcome:
+    """What a move did."""
+
+    def __init__(self, square: Square, changed: Squares, opened: int, started: bool) -> None:
+        self.square = square
+        self.changed = changed
+        self.opened = opened  # how many squares
+        self.started = started  # the game
+
+
+class Session:
+    """`now` is a steady clock in milliseconds, and `chance` gives large random numbers."""
+
+    def __init__(
+        self,
+        storage: Storage,
+        level: Level,
+        now: "Callable[[], float]",
+        chance: "Callable[[], int]",
+    ) -> None:
+        self._storage, self._now, self._chance = storage, now, chance
+        self.profile = Profile(storage)
+        self.saved_games = SavedGames(storage, level.name, now, chance)
+        self.game = self.blank_game(level)
+        self.abandoned: "Game | None" = None
+        self.unreadable: "Damaged | None" = None  # why the last game to be loaded did not open
+        self.dealing_at: "Square | None" = None  # the first square, while it waits for a layout
+        self.flags_on_tap = False  # the chosen tool
+        self._flipped = False
+        self._watched = True
+
+        self.replaced = Channel()  # any square may be different
+        self.moved = Channel()  # with the move's Outcome
+        self.changed = Channel()  # after either of those, and whenever the status changes
+        self.choices_changed = Channel()  # the options or the tool
+        self.watch_changed = Channel()  # the tab was hidden or shown
+        self.time_saved = Channel()
+
+    @property
+    def status(self) -> str:
+        return DEALING if self.dealing_at else self.game.status
+
+    @property
+    def has_unsaved(self) -> bool:
+        return self._storage.has_unsaved or self.profile.has_unsaved
+
+    # Moves. Each returns the squares that changed.
 
     def reveal(self, x: int, y: int) -> Squares:
-        """Open a square or chord on a number. Returns the squares that changed."""
-        game, play = self.game, self.game.play
-        if play.has(play.opened, x, y):
-            return self._make((CHORD, x, y)) if self.profile.is_on("chording") else 0
-        if play.status == READY and game.start and game.start != (x, y):
+        """Open a square or chord on a number."""
+        game = self.game
+        move = game.board.move_to_reveal(x, y)
+        if move[0] == CHORD and not self.profile.is_on("chording"):
+            return 0
+        if game.status == READY and game.start and game.start != (x, y):
             return 0  # a given board keeps its promises only from its own first square
-        return self._make((OPEN, x, y))
+        return self._click(move)
 
     def mark(self, x: int, y: int) -> Squares:
-        play = self.game.play
-        kind = UNMARK if play.has(play.questioned, x, y) else FLAG
-        if play.has(play.flagged, x, y):
-            kind = QUESTION if self.profile.is_on("questions") else UNMARK
-        return self._make((kind, x, y))
+        return self._click(self.game.board.move_to_mark(x, y, self.profile.is_on("questions")))
+
+    def go_off_if_due(self) -> Squares:
+        return self._make(self.game.go_off_if_due)
+
+    def undo(self) -> None:
+        if not self.catch_up() and self.game.undo():
+            self.hold(self.game, save=True)
+
+    # The first square
+
+    def needs_dealing(self, x: int, y: int) -> bool:
+        board = self.game.board
+        return board.layout is None and not board.has(board.flagged, x, y)
+
+    def note_dealing(self, square: "Square | None") -> None:
+        if square != self.dealing_at:
+            self.dealing_at = square
+            self.redraw()
+
+    def fix_mode(self, mode: str) -> None:
+        """For this game only."""
+        self.game.set_mode(mode, is_fixed=True)
+
+    def start_on(self, layout: Layout, square: Square) -> None:
+        self.dealing_at = None
+        self.game.lay(layout, None)
+        self.reveal(*square)
+
+    # Time
 
     def pause(self, paused: bool) -> None:
+        if self.catch_up():
+            return
+        status = self.status
         self.game.pause(paused)
-        if self.game.clock.is_running:
-            self._note_disarm()
+        self._note_disarm_if_running()
         self.save_time()
+        if self.status != status:
+            self.redraw()
 
     def watch(self, watched: bool) -> None:
-        was_running = self.game.clock.is_running
+        status, was_running = self.status, self.game.clock.is_running
         self._watched = watched
         self.game.watch(watched)
         if was_running:
             self.save_time()
+        if self.status != status:
+            self.redraw()
+        self.watch_changed.publish()
 
-    def go_off_if_due(self) -> bool:
-        went_off = self.game.go_off_if_due()
-        if went_off:
-            self.profile.note_ending(self.game)
-            self._save()
-        return went_off
+    def save_time(self) -> None:
+        """Save the clock, unless that would write over another tab's moves."""
+        if self.game.board.is_under_way and not self.saved_games.changed_elsewhere():
+            self.saved_games.save_move(self.game, None)
+        self._storage.retry()
+        self.profile.retry()
+        self.time_saved.publish()
 
-    def take_back(self) -> None:
-        if self.abandoned:
-            self._hold(self.abandoned)
-            self._save()
-            self.pause(False)
-            self._shelf.set_aside(None)
-
-    def undo(self) -> None:
-        if self.game.undo():
-            self._save()
+    # How the game counts
 
     def note_aid(self) -> None:
-        if self.game.play.is_under_way and not self.game.aided:
-            self.game.aided = True
+        if self.game.board.is_under_way and not self.game.aided:
+            self.game.note_aided()
             self._save()
 
     def note_shared(self) -> None:
         """A link gives the layout away, so a game shared before its end sets no best time."""
-        if not self.game.play.is_over and not self.game.known:
-            self.game.known = True
+        if not self.game.board.is_over and not self.game.known:
+            self.game.note_known()
             self._save()
+
+    # The player's choices
 
     def choose(self, option: str, word: str) -> None:
         self.profile.choose(option, word)
-        if option == "mode" and self.game.mode_is_fixed:
-            self.game.mode_is_fixed = False
+        game = self.game
+        if option == "mode" and game.mode_is_fixed:
+            game.set_mode(game.mode, is_fixed=False)
             self._save()
-        if option == "disarm":
-            self._note_disarm()
-        self._follow_mode()
+        if option == "disarm" and self.profile.is_on("disarm"):
+            self.note_aid()
+        if option == "mode" and game.board.layout is None:
+            self.hold(game)
+        else:
+            self._follow_options()
+
+    def choose_tool(self, flags_on_tap: bool) -> None:
+        self.flags_on_tap = flags_on_tap
+        self.choices_changed.publish()
 
     def reload_options(self) -> None:
         """Take over what another tab chose."""
         self.profile.reload_options()
-        self._follow_mode()
-        if self.game.clock.is_running:
-            self._note_disarm()
+        self._follow_options()
 
-    def _make(self, move: Move) -> Squares:
-        game, play = self.game, self.game.play
-        before = (play.status, game.aided)
-        if play.status == DISARMING:
-            changed = play.struck if self.go_off_if_due() else 0
-            if game.disarm(move[1], move[2]):
-                changed = play.grid.square(move[1], move[2])
-        else:
-            changed = game.make(move, self.profile.is_on("disarm"))
-        if not changed:
+    # Which game it is. `GameSwitcher` decides, by these.
+
+    def blank_game(self, level: Level, mode: "str | None" = None, day: "int | None" = None) -> Game:
+        return Game(level, mode or self._mode_for(level), self._chance(), self._now, day)
+
+    def load(self, name: str) -> "Game | None":
+        """The game saved under a name, which is where the next game to be held is saved."""
+        self.unreadable = None
+        try:
+            return self.saved_games.load(name)
+        except Damaged as error:
+            self.unreadable = error
+            return None
+
+    def hold(self, game: Game, save: bool = False) -> None:
+        """Make a game the one being played."""
+        self.game, self.dealing_at = game, None
+        game.watch(self._watched)
+        self.abandoned = self.saved_games.abandoned() if game.board.status == READY else None
+        self._follow_options()
+        if save:
+            self._save()
+        self.replaced.publish()
+        self.redraw()
+
+    def catch_up(self) -> bool:
+        """Take over what another tab did to this game, if anything."""
+        if not self.saved_games.changed_elsewhere():
+            return False
+        self.hold(self.load(self.saved_games.name) or self.game)
+        return True
+
+    def redraw(self) -> None:
+        self.changed.publish()
+
+    def _click(self, move: Move) -> Squares:
+        if self.dealing_at or self.catch_up():
             return 0
-        if before == (play.status, game.aided):
-            self._shelf.save_move(game, move)
-            self._shelf.remember(self.name, self._link)
-            return changed
-        if before[0] == READY:
+        return self._make(lambda: self.game.make(move, self.profile.is_on("disarm")))
+
+    def _make(self, move: "Callable[[], Squares]") -> Squares:
+        game, board = self.game, self.game.board
+        status, aided, opened = board.status, game.aided, board.opened_count
+        changed = move()
+        if not changed or not game.last_move:
+            return 0
+        started = status == READY and board.status != READY
+        if started:
             self._note_start()
-        if play.is_over:
+        if board.is_over:
             self.profile.note_ending(game)
-        self._save()
+        if status == board.status and aided == game.aided:
+            self.saved_games.save_move(game, game.last_move)
+            self.saved_games.remember()
+        else:
+            self._save()
+        _, x, y = game.last_move[0]
+        self.moved.publish(Outcome((x, y), changed, board.opened_count - opened, started))
+        self.redraw()
         return changed
 
-    def _note_disarm(self) -> None:
-        if self.profile.is_on("disarm"):
+    def _save(self) -> None:
+        self.saved_games.save(self.game)
+        self.saved_games.remember()
+
+    def _mode_for(self, level: Level) -> str:
+        """The player's way of dealing, unless the board is too full to have a safe start."""
+        fits = level.mines <= most_mines(level.width, level.height, SAFE_START)
+        return self.profile.options["mode"] if fits else RANDOM
+
+    def _follow_options(self) -> None:
+        game = self.game
+        if game.board.layout is None and not game.mode_is_fixed:
+            game.set_mode(self._mode_for(game.level), is_fixed=False)
+        self._note_disarm_if_running()
+        if self.profile.is_on("flip") != self._flipped:
+            self.flags_on_tap = self._flipped = not self._flipped
+        self.choices_changed.publish()
+
+    def _note_disarm_if_running(self) -> None:
+        if self.game.clock.is_running and self.profile.is_on("disarm"):
             self.note_aid()
 
     def _note_start(self) -> None:
@@ -124,4 +263,4 @@ class Session(Desk):
         if self.abandoned:
             self.profile.note_abandoned(self.abandoned)
             self.abandoned = None
-            self._shelf.set_aside(None)
+            self.saved_games.set_aside(None)

@@ -1,8 +1,12 @@
 """A saved game: its snapshot, and after a zero byte its log."""
 
+from contextlib import suppress
+
 from pencil_mines.errors import Damaged, TooNew
-from pencil_mines.rules.board_state import CHORD, FLAG, OPEN, WON
-from pencil_mines.rules.visible_rows import picture
+from pencil_mines.rules.board_state import WON
+from pencil_mines.rules.history import MOST_MOVES
+from pencil_mines.rules.moves import CHORD, FLAG, OPEN
+from pencil_mines.rules.visible_rows import visible_rows
 from pencil_mines.saving.game_format import read_game, write_snapshot
 from tests.fuzz.storage import EDGES, storages
 
@@ -10,7 +14,8 @@ WORDS = (
     *EDGES,
     *("ready", "playing", "disarming", "won", "lost", "aided", "random", "0x", "-0x1"),
     *("\nday 1", "\nstart 0 0", "\nmined 0x1", "\nsize 500 500 1", "\nsize 1 1 0"),
-    *(" o,0,9", " c,1,7", " f,2,8", " q,3,8", " u,0,8"),
+    *(" o,0,9", " c,1,7", " f,2,8", " q,3,8", " u,0,8", " d,0,8", " g,0,8", " z,0,8", ",10"),
+    *("\nhistory none", "\nhistory ", "\nfirst_status playing"),
 )
 
 
@@ -46,14 +51,16 @@ def read(snapshot, log=None):
 
 
 def assert_sound(game):
-    play, level = game.play, game.level
-    rows = picture(play)
+    board, level = game.board, game.level
+    rows = visible_rows(board)
     assert [len(row) for row in rows] == [level.width] * level.height
     signs = "".join(rows)
     assert set(signs) <= set("#F?012345678*!X")
-    assert sum(map(signs.count, "012345678")) == play.opened_count
-    assert signs.count("F") + signs.count("X") == play.flag_count
-    assert (play.status == WON) == (play.opened_count == len(signs) - level.mines)
+    assert sum(map(signs.count, "012345678")) == board.opened_count
+    assert signs.count("F") + signs.count("X") == board.flag_count
+    assert (board.status == WON) == (board.opened_count == len(signs) - level.mines)
+    with suppress(Damaged):
+        assert not game.history or len(game.history.moves()) <= MOST_MOVES
     saved = write_snapshot(game, 1)
     assert write_snapshot(read(saved), 1) == saved
 

@@ -1,9 +1,9 @@
 """Each fault that the fuzzer has found."""
 
-from pencil_mines.rules.board_state import FLAG
-from pencil_mines.saving.fields import MAX_DIGITS
+from pencil_mines.rules.moves import FLAG
 from pencil_mines.saving.game_format import write_snapshot
 from pencil_mines.saving.records import read_records, write_records
+from pencil_mines.whole_numbers import MAX_DIGITS
 from tests.fuzz import saves
 from tests.fuzz.storage import storages
 
@@ -16,7 +16,7 @@ def test_a_game_with_the_largest_count_of_clicks_still_opens_after_another():
     game.pause(False)
     game.make((FLAG, 0, 8), may_disarm=False)
     reopened = saves.read(write_snapshot(game, 1))
-    assert (reopened.clicks, reopened.play.flag_count) == (LARGEST, 1)
+    assert (reopened.clicks, reopened.board.flag_count) == (LARGEST, 1)
 
 
 def test_a_record_with_the_largest_count_of_games_keeps_its_times_after_another():

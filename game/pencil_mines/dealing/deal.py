@@ -6,7 +6,7 @@ from pencil_mines.errors import BadArgument, ImpossibleBoard
 from pencil_mines.rules.grid import Grid, Square
 from pencil_mines.rules.layout import Layout
 from pencil_mines.rules.levels import MODES, NO_GUESS, RANDOM
-from pencil_mines.rules.notation import check_size, check_whole, describe
+from pencil_mines.rules.notation import check_size, check_square, check_whole, describe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -67,11 +67,4 @@ def _check_room(width: int, height: int, mines: int, most: int) -> None:
 def _check_start(grid: Grid, start: Square) -> None:
     if not isinstance(start, (tuple, list)) or len(start) != 2:
         raise BadArgument(f"The start must be a pair of x and y, not {describe(start)}.")
-    x, y = start
-    check_whole("The start's x", x)
-    check_whole("The start's y", y)
-    if not grid.contains(x, y):
-        raise BadArgument(
-            f"The start ({describe(x)}, {describe(y)}) is off the "
-            f"{grid.width} x {grid.height} board."
-        )
+    check_square("The start", start[0], start[1], grid)

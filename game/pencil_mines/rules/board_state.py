@@ -2,6 +2,18 @@
 
 from pencil_mines.rules.grid import Grid, Squares
 from pencil_mines.rules.layout import Layout
+from pencil_mines.rules.moves import (
+    CHORD,
+    DISARM,
+    FLAG,
+    GO_OFF,
+    MARKS,
+    OPEN,
+    QUESTION,
+    UNDO,
+    UNMARK,
+    Move,
+)
 
 READY = "ready"
 PLAYING = "playing"
@@ -9,30 +21,38 @@ DISARMING = "disarming"
 WON = "won"
 LOST = "lost"
 
-# A move is a kind and a square, so that the one mechanism plays, saves and replays it.
-Move = tuple[str, int, int]
-OPEN = "o"
-CHORD = "c"
-FLAG = "f"
-QUESTION = "q"
-UNMARK = "u"
+SETS = ("opened", "flagged", "questioned", "struck", "opened_with_strike")
 
 
-class Play:
+class BoardState:
     """One board and the marks on it. Flags can be placed before there is a layout."""
 
-    def __init__(self, grid: Grid, layout: "Layout | None" = None) -> None:
+    def __init__(
+        self,
+        grid: Grid,
+        layout: "Layout | None" = None,
+        status: str = READY,
+        opened: Squares = 0,
+        flagged: Squares = 0,
+        questioned: Squares = 0,
+        struck: Squares = 0,
+        opened_with_strike: Squares = 0,
+    ) -> None:
         self.grid = grid
         self.layout = layout
-        self.status = READY
-        self.opened: Squares = 0
-        self.flagged: Squares = 0
-        self.questioned: Squares = 0
-        self.struck: Squares = 0
-        self.opened_with_strike: Squares = 0  # by the chord that went on to strike a mine
+        self.status = status
+        self.opened = opened
+        self.flagged = flagged
+        self.questioned = questioned
+        self.struck = struck
+        self.opened_with_strike = opened_with_strike  # by the chord that went on to strike a mine
         # Counting the squares of a huge board is slow, so the counts are kept running.
-        self.opened_count = 0
-        self.flag_count = 0
+        self.opened_count = opened.bit_count()
+        self.flag_count = flagged.bit_count()
+
+    @property
+    def is_untouched(self) -> bool:
+        return self.status == READY and not self.flagged and not self.questioned
 
     @property
     def is_over(self) -> bool:
@@ -45,45 +65,63 @@ class Play:
     def has(self, squares: Squares, x: int, y: int) -> bool:
         return bool(squares & self.grid.square(x, y))
 
+    def copy(self) -> "BoardState":
+        sets = [getattr(self, name) for name in SETS]
+        return BoardState(self.grid, self.layout, self.status, *sets)
+
+    def lay(self, layout: Layout) -> None:
+        self.layout = layout
+
+    def move_to_reveal(self, x: int, y: int) -> Move:
+        return CHORD if self.has(self.opened, x, y) else OPEN, x, y
+
+    def move_to_mark(self, x: int, y: int, questions: bool) -> Move:
+        """A flag, then a question mark if those are in use, then nothing again."""
+        if self.has(self.flagged, x, y):
+            return QUESTION if questions else UNMARK, x, y
+        return UNMARK if self.has(self.questioned, x, y) else FLAG, x, y
+
     def apply(self, move: Move) -> Squares:
         """Make a move. Returns the squares that changed: none where the move does not apply."""
         kind, x, y = move
-        if self.status != READY and self.status != PLAYING:
+        square, layout = self.grid.square(x, y), self.layout
+        if self.struck:
+            return self._settle_strike(kind) if square == self.struck else 0
+        if self.status == WON:
             return 0
-        square = self.grid.square(x, y)
-        if kind != OPEN and kind != CHORD:
+        if kind in MARKS:
             return self._mark(kind, square)
-        layout = self.layout
-        if layout is None:
-            return 0
-        if kind == CHORD:
+        if layout and kind == CHORD:
             return self._chord(layout, square, y)
-        if square & self.opened or square & self.flagged:
-            return 0
-        return self._open(layout, square, y)
+        if layout and kind == OPEN and not (square & self.opened or square & self.flagged):
+            return self._open(layout, square, y)
+        return 0
 
-    def disarm(self) -> None:
-        """Flag the struck mine, and play on."""
-        square = self.struck
-        self.struck = self.opened_with_strike = 0
-        self.status = PLAYING
-        self._mark(FLAG, square)
-
-    def go_off(self) -> None:
-        self.status = LOST
-
-    def before_strike(self) -> "Play":
+    def before_strike(self) -> "BoardState":
         """The board as it stood before the move that struck a mine."""
-        before = Play(self.grid, self.layout)
-        before.opened = self.opened ^ self.opened_with_strike
-        before.flagged, before.questioned = self.flagged, self.questioned
-        before.status = PLAYING
-        before.recount()
+        before = self.copy()
+        before._undo()
         return before
 
-    def recount(self) -> None:
-        self.opened_count = self.opened.bit_count()
-        self.flag_count = self.flagged.bit_count()
+    def _settle_strike(self, kind: str) -> Squares:
+        """A struck mine is disarmed or goes off, and once it has gone off it can be undone."""
+        mine = self.struck
+        if self.status == LOST:
+            return self._undo() if kind == UNDO else 0
+        if kind == GO_OFF:
+            self.status = LOST
+            return mine
+        if kind == DISARM:
+            self.status, self.struck, self.opened_with_strike = PLAYING, 0, 0
+            return self._mark(FLAG, mine)
+        return 0
+
+    def _undo(self) -> Squares:
+        """Any square may change, since the end of a game shows the mines and the wrong flags."""
+        self.opened ^= self.opened_with_strike
+        self.opened_count -= self.opened_with_strike.bit_count()
+        self.status, self.struck, self.opened_with_strike = PLAYING, 0, 0
+        return self.grid.all
 
     def _mark(self, kind: str, square: Squares) -> Squares:
         if square & self.opened:

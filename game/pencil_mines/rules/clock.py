@@ -8,9 +8,9 @@ if TYPE_CHECKING:
 class Clock:
     """A stopwatch over `now`, which must be steady: the time of day can be changed."""
 
-    def __init__(self, now: "Callable[[], float]", elapsed: int = 0) -> None:
+    def __init__(self, now: "Callable[[], float]") -> None:
         self._now = now
-        self._banked = elapsed
+        self._banked = 0
         self._since: "float | None" = None
 
     @property
@@ -27,6 +27,10 @@ class Clock:
         if running != self.is_running:
             self._banked = self.elapsed
             self._since = self._now() if running else None
+
+    def set(self, elapsed: int) -> None:
+        """Stop at this time."""
+        self._banked, self._since = elapsed, None
 
 
 def clock_face(ms: int) -> str:

@@ -1,10 +1,12 @@
-"""One game: a board in play, its clock, and what decides how it counts."""
+"""One game: its layout and timed moves, its clock, and what decides how it counts."""
 
-from pencil_mines.rules.board_state import DISARMING, LOST, OPEN, READY, Move, Play
+from pencil_mines.rules.board_state import DISARMING, LOST, READY, BoardState
 from pencil_mines.rules.clock import Clock
 from pencil_mines.rules.grid import Grid, Square, Squares
+from pencil_mines.rules.history import MOST_MOVES, History
 from pencil_mines.rules.layout import Layout
 from pencil_mines.rules.levels import CUSTOM, Level
+from pencil_mines.rules.moves import CLICKS, DISARM, GO_OFF, OPEN, UNDO, Move, TimedMove
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,37 +14,50 @@ if TYPE_CHECKING:
 
 DISARM_MS = 3000
 PAUSED = "paused"
+FACTS = ("mode_is_fixed", "known", "aided", "undone", "counted", "is_best")
 
 
 class Game:
-    def __init__(self, level: Level, mode: str, stamp: int, now: "Callable[[], float]") -> None:
+    """Anyone may read its fields, but only its own methods write them."""
+
+    def __init__(
+        self,
+        level: Level,
+        mode: str,
+        stamp: int,
+        now: "Callable[[], float]",
+        day: "int | None" = None,
+    ) -> None:
         self.level = level
         self.mode = mode
         self.stamp = stamp  # random: it tells this game from any other
         self.seed = stamp
-        self.play = Play(Grid.of(level.width, level.height))
+        self.day = day  # of a daily board, counted from 1970 in UTC
+        self.grid = Grid.of(level.width, level.height)
+        self.board = BoardState(self.grid)
+        self.history: "History | None" = History(BoardState(self.grid))  # until it is too long
+        self.last_move: "TimedMove | None" = None  # since the game was loaded
         self.clock = Clock(now)
         self.start: "Square | None" = None  # the first square, whether given or chosen
-        self.day: "int | None" = None  # of a daily board, counted from 1970 in UTC
-        self.latest: "Square | None" = None  # where the last move was made
+        self.latest: "Square | None" = None  # where the last click was
+        self.clicks = 0
+        self.goes_off_at = 0  # on the game's clock, while disarming
         self.mode_is_fixed = False  # it was asked for outright, so the option does not apply
         self.known = False  # the board could have been seen before
         self.aided = False
         self.undone = False
         self.counted = False
         self.is_best = False
-        self.clicks = 0
-        self.goes_off_at = 0  # on the game's clock, while disarming
         self.paused = False
         self._watched = True
 
     @property
     def status(self) -> str:
-        return PAUSED if self.paused else self.play.status
+        return PAUSED if self.paused else self.board.status
 
     @property
     def mines_left(self) -> int:
-        return self.level.mines - self.play.flag_count
+        return self.level.mines - self.board.flag_count
 
     @property
     def can_set_a_best(self) -> bool:
@@ -55,66 +70,129 @@ class Game:
     @property
     def safe_start(self) -> "Square | None":
         """The first square, unless it is a mine: nobody should be sent back to that."""
-        layout, start = self.play.layout, self.start
-        return start if layout and start and not self.play.has(layout.mined, *start) else None
+        layout, start = self.board.layout, self.start
+        return start if layout and start and not self.board.has(layout.mined, *start) else None
+
+    # Before the first square
+
+    def use_seed(self, seed: int) -> None:
+        self.seed, self.known = seed, True
+
+    def set_mode(self, mode: str, is_fixed: bool) -> None:
+        self.mode, self.mode_is_fixed = mode, is_fixed
 
     def lay(self, layout: Layout, start: "Square | None") -> None:
-        self.play.layout = layout
-        self.start = start
+        self.board.lay(layout)
+        self.start = None if start and self.board.has(layout.mined, *start) else start
 
-    def make(self, move: Move, may_disarm: bool) -> Squares:
-        """Make a move, and return the squares that changed."""
-        if self.paused:
+    # Moves. Each returns the squares that changed.
+
+    def apply(self, move: Move, ms: int) -> Squares:
+        """Every move takes effect here, whether it is made now or read from a save."""
+        changed = self.board.apply(move)
+        if not changed:
             return 0
+        self._record(move, ms)
         kind, x, y = move
-        is_first = self.play.status == READY and kind == OPEN
-        changed = self.play.apply(move)
-        if changed:
+        if kind in CLICKS:
             self.clicks += 1
             self.latest = (x, y)
-            if is_first and self.start is None:
-                self.start = (x, y)
-            if may_disarm and self.play.status != READY:
-                self.aided = True
-            if self.play.status == DISARMING:
-                self.goes_off_at = self.clock.elapsed + DISARM_MS
-                if not may_disarm:
-                    self.play.go_off()
-            self._keep_time()
+        if kind == OPEN and self.start is None:
+            self.start = (x, y)
+        if kind == UNDO:
+            self.aided = self.undone = True
+        if self.board.status == DISARMING:
+            self.goes_off_at = ms + DISARM_MS
+        self._keep_time()
+        if self.board.is_over:
+            self.clock.set(ms)
         return changed
 
-    def disarm(self, x: int, y: int) -> bool:
-        if self.status != DISARMING or not self.disarm_left:
-            return False
-        if not self.play.has(self.play.struck, x, y):
-            return False
-        self.play.disarm()
-        return True
+    def make(self, move: Move, may_disarm: bool) -> Squares:
+        """A player's click, now. While a mine is struck, all that a click can do is disarm it."""
+        if self.paused:
+            return 0
+        ms, (_, x, y) = self.clock.elapsed, move
+        if self.board.status == DISARMING:
+            return self.go_off_if_due() or self.apply((DISARM, x, y), ms)
+        changed = self.apply(move, ms)
+        if changed and may_disarm and self.board.status != READY:
+            self.aided = True
+        elif self.board.status == DISARMING:
+            self.apply(self._on_struck_mine(GO_OFF), ms)
+        return changed
 
-    def go_off_if_due(self) -> bool:
+    def go_off_if_due(self) -> Squares:
         if self.status != DISARMING or self.disarm_left:
-            return False
-        self.play.go_off()
-        self._keep_time()
-        return True
+            return 0
+        return self.apply(self._on_struck_mine(GO_OFF), self.clock.elapsed)
 
-    def undo(self) -> bool:
+    def undo(self) -> Squares:
         """Take back the move that lost."""
         if self.status != LOST:
-            return False
-        self.play = self.play.before_strike()
-        self.aided = self.undone = True
-        self._keep_time()
-        return True
+            return 0
+        return self.apply(self._on_struck_mine(UNDO), self.clock.elapsed)
+
+    # Time
 
     def pause(self, paused: bool) -> None:
-        self.paused = paused and self.play.is_under_way
+        self.paused = paused and self.board.is_under_way
         self._keep_time()
 
     def watch(self, watched: bool) -> None:
         """Time out of sight does not count. Nobody should come back to a ticking mine."""
         self._watched = watched
-        self.pause(self.paused or (not watched and self.play.status == DISARMING))
+        self.pause(self.paused or (not watched and self.board.status == DISARMING))
+
+    # How it counts
+
+    def note_aided(self) -> None:
+        self.aided = True
+
+    def note_known(self) -> None:
+        self.known = True
+
+    def note_counted(self, is_best: bool) -> None:
+        self.counted, self.is_best = True, is_best
+
+    # Coming back from a save
+
+    def restore(
+        self,
+        board: BoardState,
+        history: "History | None",
+        facts: list[str],
+        seed: int,
+        start: "Square | None",
+        latest: "Square | None",
+        clicks: int,
+        goes_off_at: int,
+    ) -> None:
+        """Skip to what a snapshot holds, since applying a long history takes too long."""
+        self.board, self.history, self.start, self.latest = board, history, start, latest
+        self.seed, self.clicks, self.goes_off_at = seed, clicks, goes_off_at
+        for name in FACTS:
+            setattr(self, name, name in facts)
+
+    def pause_at(self, elapsed: int) -> None:
+        self.pause(True)
+        self.clock.set(elapsed)
+        self.goes_off_at = min(self.goes_off_at, elapsed + DISARM_MS)
+
+    def start_history(self) -> None:
+        """For a game that was saved without one."""
+        self.history = History(self.board.copy())
+
+    def _record(self, move: Move, ms: int) -> None:
+        self.last_move = (move, ms)
+        if self.history and self.history.length < MOST_MOVES:
+            self.history.add(move, ms)
+        else:
+            self.history = None
+
+    def _on_struck_mine(self, kind: str) -> Move:
+        x, y = self.grid.places(self.board.struck)[0]
+        return kind, x, y
 
     def _keep_time(self) -> None:
-        self.clock.run(self.play.is_under_way and self._watched and not self.paused)
+        self.clock.run(self.board.is_under_way and self._watched and not self.paused)

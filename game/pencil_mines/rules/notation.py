@@ -1,4 +1,4 @@
-"""Boards drawn as rows of text, and the sizes that a board can have."""
+"""Boards drawn as rows of text, and the checks on sizes and squares."""
 
 from pencil_mines.errors import BadArgument, ImpossibleBoard
 from pencil_mines.rules.grid import Grid
@@ -15,6 +15,15 @@ def check_size(width: int, height: int) -> None:
         check_whole(f"The {name}", side)
         if not 1 <= side <= MAX_SIDE:
             raise ImpossibleBoard(f"The {name} must be from 1 to {MAX_SIDE}, not {describe(side)}.")
+
+
+def check_square(name: str, x: int, y: int, grid: Grid) -> None:
+    check_whole(f"{name}'s x", x)
+    check_whole(f"{name}'s y", y)
+    if not grid.contains(x, y):
+        raise BadArgument(
+            f"{name} ({describe(x)}, {describe(y)}) is off the {grid.width} x {grid.height} board."
+        )
 
 
 def describe(value: object) -> str:

@@ -1,6 +1,6 @@
 """What the player sees, in the state's notation."""
 
-from pencil_mines.rules.board_state import LOST, Play
+from pencil_mines.rules.board_state import LOST, BoardState
 from pencil_mines.rules.grid import Grid, Squares
 from pencil_mines.rules.notation import swap
 
@@ -26,9 +26,9 @@ def rows_holding(grid: Grid, squares: Squares, top: int, bottom: int) -> tuple[i
     return top + first // grid.stride, top + last // grid.stride + 1
 
 
-def picture(play: Play, top: int = 0, bottom: "int | None" = None) -> list[str]:
+def visible_rows(board: BoardState, top: int = 0, bottom: "int | None" = None) -> list[str]:
     """The rows from `top` up to `bottom`. Mines show only once the game is over."""
-    grid, stride = play.grid, play.grid.stride
+    grid, stride = board.grid, board.grid.stride
     if bottom is None:
         bottom = grid.height
     above, below = max(0, top - 1), min(grid.height, bottom + 1)
@@ -36,15 +36,15 @@ def picture(play: Play, top: int = 0, bottom: "int | None" = None) -> list[str]:
         _band(grid, squares, above, below)
         for squares in (
             grid.all,
-            play.opened,
-            play.flagged,
-            play.questioned,
-            play.struck,
-            play.layout.mined if play.layout else 0,
+            board.opened,
+            board.flagged,
+            board.questioned,
+            board.struck,
+            board.layout.mined if board.layout else 0,
         )
     ]
-    shown = mined & ~flagged & ~struck if play.is_over else 0
-    wrong = flagged & ~mined if play.status == LOST else 0
+    shown = mined & ~flagged & ~struck if board.is_over else 0
+    wrong = flagged & ~mined if board.status == LOST else 0
 
     near = _digits(mined)
     near = near + (near << 4) + (near >> 4)

@@ -1,8 +1,8 @@
 """The shape of all stored text: a versioned heading, then one ``name value`` on each line."""
 
 from pencil_mines.errors import Damaged, TooNew
+from pencil_mines.whole_numbers import MAX_DIGITS, whole
 
-MAX_DIGITS = 16
 _LARGEST = int("9" * MAX_DIGITS)
 
 
@@ -46,20 +46,6 @@ def _lines(text: str) -> dict[str, str]:
         if parts:
             fields[parts[0]] = parts[1].strip() if len(parts) == 2 else ""
     return fields
-
-
-def whole(text: str) -> int:
-    """Plain decimal digits, without the signs, spaces and other scripts that `int` allows."""
-    if not text or len(text) > MAX_DIGITS or text.strip("0123456789"):
-        raise Damaged(f"{text[:20]!r} is not a whole number")
-    return int(text)
-
-
-def wholes(text: str, count: int) -> list[int]:
-    parts = text.split(None, count)
-    if len(parts) != count:
-        raise Damaged(f"{text[:40]!r} is not {count} numbers")
-    return [whole(part) for part in parts]
 
 
 def required(fields: dict[str, str], name: str) -> str:

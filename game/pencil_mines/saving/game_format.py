@@ -1,44 +1,34 @@
-"""A game as text: a snapshot, and a log of the moves made since.
+"""A game as text: a snapshot with the history so far, and a log of the moves made since.
 
 Writing all of a huge board at every move would make the move several times dearer.
 """
 
 from pencil_mines.errors import Damaged, TooNew
-from pencil_mines.rules.board_state import (
-    CHORD,
-    DISARMING,
-    FLAG,
-    LOST,
-    OPEN,
-    PLAYING,
-    QUESTION,
-    READY,
-    UNMARK,
-    WON,
-    Move,
-    Play,
-)
-from pencil_mines.rules.clock import Clock
-from pencil_mines.rules.game import DISARM_MS, Game
-from pencil_mines.rules.grid import Grid, Square, Squares
+from pencil_mines.rules.board_state import READY, BoardState
+from pencil_mines.rules.game import FACTS, Game
+from pencil_mines.rules.grid import Grid, Square
+from pencil_mines.rules.history import History
 from pencil_mines.rules.layout import Layout
 from pencil_mines.rules.levels import DAILY, MAX_SIDE, MODES, Level, level_of
-from pencil_mines.saving.fields import read_fields, required, whole, wholes, write_fields
+from pencil_mines.rules.moves import read_move
+from pencil_mines.saving.board_format import hexadecimal, read_board, read_squares, write_board
+from pencil_mines.saving.fields import read_fields, required, write_fields
+from pencil_mines.whole_numbers import whole, wholes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-VERSION = 1
+VERSION = 2
 LONGEST_LOG = 100  # moves
-_LONGEST_SNAPSHOT = 500_000
-_FACTS = ("mode_is_fixed", "known", "aided", "undone", "counted", "is_best")
-_SETS = ("opened", "flagged", "questioned", "struck", "opened_with_strike")
+_LONGEST_SNAPSHOT = 2_500_000  # characters: the largest board with the longest history fits
+_NO_HISTORY = "none"
+_FIRST_BOARD = "first_"
 
 
 def write_snapshot(game: Game, edition: int) -> str:
     """`edition` is a random number that ties a log to this very snapshot."""
-    play, level = game.play, game.level
+    board, level, history = game.board, game.level, game.history
     fields: list[tuple[str, object]] = [
         ("edition", edition),
         ("stamp", game.stamp),
@@ -48,19 +38,21 @@ def write_snapshot(game: Game, edition: int) -> str:
         ("day", game.day),
         ("start", _write_square(game.start)),
         ("latest", _write_square(game.latest)),
-        ("status", play.status),
-        ("facts", " ".join([name for name in _FACTS if getattr(game, name)])),
+        ("facts", " ".join([name for name in FACTS if getattr(game, name)])),
         ("elapsed", game.clock.elapsed),
         ("goes_off_at", game.goes_off_at),
         ("clicks", game.clicks),
-        ("mined", hex(play.layout.mined) if play.layout else None),
+        ("mined", hex(board.layout.mined) if board.layout else None),
+        *write_board(board, ""),
+        ("history", history.text if history else _NO_HISTORY),
     ]
-    fields += [(name, hex(getattr(play, name))) for name in _SETS]
+    if history and not history.is_whole:
+        fields += write_board(history.first_board, _FIRST_BOARD)
     return write_fields("game", VERSION, [*fields, ("end", "")])
 
 
-def write_move(move: Move) -> str:
-    return f"{move[0]},{move[1]},{move[2]}"
+def without_history(snapshot: str) -> str:
+    return snapshot.partition("\nhistory ")[0] + f"\nhistory {_NO_HISTORY}\nend \n"
 
 
 def write_log(game: Game, edition: int, moves: list[str]) -> str:
@@ -76,94 +68,73 @@ def read_game(snapshot: str, log: "str | None", now: "Callable[[], float]") -> G
     """The game, paused if it is under way. A damaged log costs only the moves past the damage."""
     fields = read_fields(snapshot, "game", VERSION, _LONGEST_SNAPSHOT)
     required(fields, "end")
-    game = _read_facts(fields, now)
-    _read_board(fields, game)
-    if log is not None:
-        try:
-            _replay(read_fields(log, "log", VERSION, 20 * LONGEST_LOG), fields, game, now)
-        except TooNew:
-            raise
-        except Damaged:
-            pass
-    game.goes_off_at = min(game.goes_off_at, game.clock.elapsed + DISARM_MS)
-    game.pause(True)
+    game = _read_snapshot(fields, now)
+    elapsed = whole(required(fields, "elapsed"))
+    is_version_1 = "history" not in fields
+    try:
+        logged = read_fields(log or "", "log", VERSION, 40 * LONGEST_LOG)
+        # Otherwise the snapshot was written after this log, and holds its moves.
+        if required(logged, "edition") == required(fields, "edition"):
+            elapsed = max(elapsed, whole(required(logged, "elapsed")))
+            for text in required(logged, "moves").split():
+                game.apply(*read_move(text + ",0" if is_version_1 else text, game.grid))
+    except TooNew:
+        raise
+    except Damaged:
+        pass
+    game.pause_at(elapsed)
+    if is_version_1:
+        game.start_history()
     return game
 
 
-def _read_facts(fields: dict[str, str], now: "Callable[[], float]") -> Game:
+def _read_snapshot(fields: dict[str, str], now: "Callable[[], float]") -> Game:
+    game = _read_new_game(fields, now)
+    grid, layout = game.grid, None
+    if "mined" in fields:
+        layout = Layout(grid, read_squares(grid, fields["mined"]))
+        if layout.mines != game.level.mines:
+            raise Damaged("the layout holds the wrong number of mines")
+    board, start = read_board(fields, "", grid, layout), _read_square(grid, fields.get("start"))
+    if board.status != READY and start is None:
+        raise Damaged("the first square is missing")
+    seed = required(fields, "seed")
+    game.restore(
+        board,
+        _read_history(fields, grid, layout),
+        facts=required(fields, "facts").split(),
+        seed=-hexadecimal(seed[1:]) if seed.startswith("-") else hexadecimal(seed),
+        start=start,
+        latest=_read_square(grid, fields.get("latest")),
+        clicks=whole(required(fields, "clicks")),
+        goes_off_at=whole(required(fields, "goes_off_at")),
+    )
+    return game
+
+
+def _read_new_game(fields: dict[str, str], now: "Callable[[], float]") -> Game:
     width, height, mines = wholes(required(fields, "size"), 3)
     if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE and mines < width * height):
         raise Damaged(f"no board is {width} by {height} with {mines} mines")
     mode = required(fields, "mode")
     if mode not in MODES:
         raise Damaged(f"{mode[:20]!r} is not a way to deal")
-    is_daily = "day" in fields
-    level = Level(DAILY, width, height, mines) if is_daily else level_of(width, height, mines)
-    game = Game(level, mode, whole(required(fields, "stamp")), now)
-    seed = required(fields, "seed")
-    game.seed = -_hexadecimal(seed[1:]) if seed.startswith("-") else _hexadecimal(seed)
-    game.day = whole(fields["day"]) if is_daily else None
-    game.clock = Clock(now, whole(required(fields, "elapsed")))
-    game.goes_off_at = whole(required(fields, "goes_off_at"))
-    game.clicks = whole(required(fields, "clicks"))
-    facts = required(fields, "facts").split()
-    for name in _FACTS:
-        setattr(game, name, name in facts)
-    game.start = _read_square(game.play.grid, fields.get("start"))
-    game.latest = _read_square(game.play.grid, fields.get("latest"))
-    return game
+    day = whole(fields["day"]) if "day" in fields else None
+    level = level_of(width, height, mines) if day is None else Level(DAILY, width, height, mines)
+    return Game(level, mode, whole(required(fields, "stamp")), now, day)
 
 
-def _read_board(fields: dict[str, str], game: Game) -> None:
-    play = game.play
-    if "mined" in fields:
-        play.layout = Layout(play.grid, _squares(play.grid, fields["mined"]))
-        if play.layout.mines != game.level.mines:
-            raise Damaged("the layout holds the wrong number of mines")
-    for name in _SETS:
-        setattr(play, name, _squares(play.grid, required(fields, name)))
-    play.status = required(fields, "status")
-    play.recount()
-    if not _could_arise(play) or (play.status != READY and game.start is None):
-        raise Damaged("no moves lead to this board")
-
-
-def _could_arise(play: Play) -> bool:
-    marked = play.flagged | play.questioned
-    if play.flagged & play.questioned or marked & play.opened:
-        return False
-    if play.opened_with_strike & ~(play.opened if play.struck else 0):
-        return False
-    if play.status == READY:
-        return not play.opened and not play.struck
-    if play.layout is None or play.opened & play.layout.mined:
-        return False
-    if play.opened | play.layout.mined == play.grid.all:
-        return play.status == WON and not play.struck
-    if play.status == DISARMING or play.status == LOST:
-        return play.struck.bit_count() == 1 and bool(
-            play.struck & play.layout.mined & ~play.flagged
-        )
-    return play.status == PLAYING and not play.struck
-
-
-def _replay(
-    log: dict[str, str], snapshot: dict[str, str], game: Game, now: "Callable[[], float]"
-) -> None:
-    if required(log, "edition") != required(snapshot, "edition"):
-        return  # the snapshot was written after this log, and holds its moves
-    game.clock = Clock(now, max(game.clock.elapsed, whole(required(log, "elapsed"))))
-    for written in required(log, "moves").split():
-        kind, *place = written.split(",")
-        x, y = wholes(" ".join(place), 2)
-        if kind not in (OPEN, CHORD, FLAG, QUESTION, UNMARK) or not game.play.grid.contains(x, y):
-            raise Damaged(f"{written!r} is not a move")
-        # A move that starts or ends a game is always saved by a snapshot.
-        if kind == OPEN and game.play.status == READY:
-            raise Damaged("the log starts the game")
-        if game.play.apply((kind, x, y)):
-            game.clicks += 1
-            game.latest = (x, y)
+def _read_history(fields: dict[str, str], grid: Grid, layout: "Layout | None") -> "History | None":
+    """A damaged history never costs the game."""
+    text = fields.get("history", _NO_HISTORY)
+    if text == _NO_HISTORY:
+        return None
+    if _FIRST_BOARD + "status" not in fields:
+        return History(BoardState(grid), text)
+    try:
+        return History(read_board(fields, _FIRST_BOARD, grid, layout), text)
+    except Damaged:
+        return None
 
 
 def _write_square(square: "Square | None") -> "str | None":
@@ -177,16 +148,3 @@ def _read_square(grid: Grid, text: "str | None") -> "Square | None":
     if not grid.contains(x, y):
         raise Damaged(f"the square {text} is off the board")
     return x, y
-
-
-def _hexadecimal(text: str) -> int:
-    if len(text) < 3 or not text.startswith("0x") or text[2:].strip("0123456789abcdef"):
-        raise Damaged(f"{text[:20]!r} is not a hexadecimal number")
-    return int(text[2:], 16)
-
-
-def _squares(grid: Grid, text: str) -> Squares:
-    squares = _hexadecimal(text)
-    if squares & grid.all != squares:
-        raise Damaged("a square is off the board")
-    return squares

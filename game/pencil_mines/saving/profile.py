@@ -4,13 +4,15 @@ from pencil_mines.rules.board_state import WON
 from pencil_mines.rules.game import Game
 from pencil_mines.saving.options import ON, Options, default_options, read_options, write_options
 from pencil_mines.saving.records import Records, salvage_records, write_records
-from pencil_mines.saving.store import Shared, Store
+from pencil_mines.saving.storage import SharedValue, Storage
 
 
 class Profile:
-    def __init__(self, store: Store) -> None:
-        self._options = Shared(store, "options", default_options, read_options, write_options)
-        self._records = Shared(store, "records", Records, salvage_records, write_records)
+    def __init__(self, storage: Storage) -> None:
+        self._options = SharedValue(
+            storage, "options", default_options, read_options, write_options
+        )
+        self._records = SharedValue(storage, "records", Records, salvage_records, write_records)
         self._from_link: Options = {}
         self.options: Options = self._options.load()
 
@@ -64,11 +66,10 @@ class Profile:
         if game.counted:
             return
         if game.day is not None and not self.records().is_first_try(game.day, game.stamp):
-            game.known = True
-        name, won = game.level.name, game.play.status == WON
+            game.note_known()
+        name, won = game.level.name, game.board.status == WON
         ms = game.clock.elapsed if won and game.can_set_a_best else None
-        game.is_best = ms is not None and self.records().levels[name].beaten_by(ms)
-        game.counted = True
+        game.note_counted(ms is not None and self.records().levels[name].beaten_by(ms))
 
         def count(records: Records) -> None:
             records.levels[name].count(game.stamp, won, ms)

@@ -6,11 +6,10 @@ from pencil_mines.saving.fields import (
     read_fields,
     required,
     salvage_fields,
-    whole,
-    wholes,
     write_fields,
     written,
 )
+from pencil_mines.whole_numbers import whole, wholes
 
 VERSION = 1
 BEST_TIMES = 5

@@ -56,7 +56,7 @@ class Embed:
         self.board = board
 
     def frame_code(self) -> str:
-        """A frame and the text link, which need no script on the host's page."""
+        """A frame and the text link, which need no script on the blogger's page."""
         return self._framed(self.frame_address())
 
     def oembed_code(self) -> str:
@@ -95,7 +95,7 @@ class Embed:
 
 
 def _with_fragment(url: str, parameters: list[tuple[str, str]]) -> str:
-    # A fragment never reaches the host, which would refuse a query as long as a big board's code.
+    # A fragment never reaches the server, which would refuse a query as long as a big board's code.
     return url + "#" + "&".join(f"{name}={_quoted(value)}" for name, value in parameters)
 
 

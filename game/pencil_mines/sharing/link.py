@@ -7,7 +7,7 @@ from pencil_mines.rules.layout import Layout
 from pencil_mines.rules.levels import CUSTOM, DAILY, LEVELS, Level, level_of
 from pencil_mines.saving.options import CHOICES, Options
 from pencil_mines.sharing.board_code import decode_board
-from pencil_mines.sharing.number_input import typed_number
+from pencil_mines.sharing.number_input import read_number
 
 _SIZE = ("width", "height", "mines")
 _PRIME = 0x9E3779B97F4A7C55  # far from a power of two, so that every bit of the input matters
@@ -65,7 +65,7 @@ class Link:
         elif name and name != CUSTOM:
             raise BadArgument(f"there is no level {name!r}")
         elif name or any(words.get(part) for part in _SIZE):
-            width, height, mines = [typed_number(words.get(part, "")) for part in _SIZE]
+            width, height, mines = [read_number(words.get(part, "")) for part in _SIZE]
             if width is None or height is None or mines is None:
                 raise BadArgument("width, height and mines must all be whole numbers")
             check_board(width, height, mines, mode)

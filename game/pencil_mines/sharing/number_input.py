@@ -6,10 +6,10 @@ _IGNORED = " \t\r\n\u00a0\u2009\u202f\u3000\u200e\u200f\u061c\ufeff"
 _GROUPING = ",.'’٬，"
 
 
-def typed_number(text: str) -> "int | None":
+def read_number(text: str) -> "int | None":
     """A whole number in any of those scripts, or None. Marks count only between thousands.
 
-    >>> [typed_number(text) for text in (" 1 200", "٣٠", "１６", "2,000", "2.5", "-3", "")]
+    >>> [read_number(text) for text in (" 1 200", "٣٠", "１６", "2,000", "2.5", "-3", "")]
     [1200, 30, 16, 2000, None, None, None]
     """
     if len(text) > 40:

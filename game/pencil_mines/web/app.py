@@ -1,27 +1,59 @@
-"""Starts the game in its page."""
+"""Starts the game in its page. Input sends moves to the session, and views subscribe to it."""
 
 from browser import window
 
-from pencil_mines.web.controller import Controller
-from pencil_mines.web.input.address import Arrival
-from pencil_mines.web.input.buttons import Commands
+from pencil_mines.game_switcher import GameSwitcher
+from pencil_mines.rules.levels import LEVELS
+from pencil_mines.session import Session
+from pencil_mines.web.background_deal import BackgroundDeal
+from pencil_mines.web.feature_loader import FeatureLoader
+from pencil_mines.web.frame_messages import FrameMessages
+from pencil_mines.web.input.address import Address
+from pencil_mines.web.input.buttons import Buttons
 from pencil_mines.web.input.keyboard import Keyboard
 from pencil_mines.web.input.mouse import Mouse
-from pencil_mines.web.input.public_calls import Host
-from pencil_mines.web.input.stray_presses import Slips
+from pencil_mines.web.input.public_calls import PublicCalls
+from pencil_mines.web.input.square_actions import SquareActions
+from pencil_mines.web.input.stray_presses import StrayPresses
+from pencil_mines.web.input.tabs import follow_tabs
 from pencil_mines.web.input.touch import Touch
 from pencil_mines.web.language_offer import offer_language
+from pencil_mines.web.local_storage import browser_storage
+from pencil_mines.web.page import DATA, chance, find, now
+from pencil_mines.web.timekeeper import Timekeeper
+from pencil_mines.web.view.board import BoardView
+from pencil_mines.web.view.counters import Counters
+from pencil_mines.web.view.dealing_notice import show_dealing
+from pencil_mines.web.view.game_board import GameBoard
+from pencil_mines.web.view.game_section import GameSection
+from pencil_mines.web.view.status_line import StatusLine
 from pencil_mines.web.warm_up import warm_up
 
 
 def main() -> None:
-    controller = Controller()
-    slips = Slips()
-    Mouse(controller, slips)
-    Touch(controller, slips)
-    Keyboard(controller, Commands(controller))
-    Host(controller).publish()
-    Arrival(controller).start()
-    offer_language(controller.session.profile)
+    level = LEVELS[DATA["defaultLevel"]]
+    session = Session(browser_storage(), level, now, chance)
+    switcher, deal = GameSwitcher(session, level), BackgroundDeal(session)
+
+    section = find("[data-game]")
+    board = BoardView(section.querySelector(".table"), session.game.board)
+    GameBoard(section, session, board)
+    Counters(section, session, Timekeeper(session))
+    line = StatusLine(section, session, switcher)
+    show_dealing(deal, line)
+    GameSection(section, session, board)
+    if DATA["embed"]:
+        FrameMessages(session)
+    loader = FeatureLoader(session, switcher, board, line)
+
+    actions, strays = SquareActions(session, deal, board), StrayPresses(board)
+    Mouse(session, board, actions, strays)
+    Touch(session, board, actions, strays)
+    Keyboard(section, board, actions, Buttons(session, switcher, board, loader))
+    PublicCalls(session, switcher, deal, board, loader).install()
+    follow_tabs(session)
+    Address(session, switcher, actions, line).open_game()
+
+    offer_language(session.profile)
     window.setTimeout(warm_up, 30)
-    window.setTimeout(controller.late.load, 60)
+    window.setTimeout(loader.load, 60)

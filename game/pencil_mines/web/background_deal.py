@@ -1,60 +1,74 @@
-"""Deals a game's board once its first square is chosen."""
+"""Deals a game's layout once its first square is chosen, and then opens that square."""
 
+from pencil_mines.channel import Channel
 from pencil_mines.dealing.deal import deal
-from pencil_mines.rules.game import Game
+from pencil_mines.rules.grid import Square
+from pencil_mines.rules.levels import SAFE_START
+from pencil_mines.session import Session
+from pencil_mines.web.page import find, now
 from pencil_mines.web.tasks import Task
+from pencil_mines.web.waiters import Waiters
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from pencil_mines.errors import GameError
-
-    Waiter = Callable[[GameError | None], object]
+    from pencil_mines.web.waiters import Waiter
 
 
-class Dealing:
-    def __init__(self) -> None:
+class BackgroundDeal:
+    def __init__(self, session: Session) -> None:
+        self._session = session
         self._task: "Task | None" = None
         self._order: "tuple[object, ...]" = ()
-        self._waiters: "list[Waiter]" = []
-        self.is_under_way = False
+        self._waiters = Waiters()
+        self.progressed = Channel()  # with the share that is done, and the milliseconds so far
+        self.gave_up = Channel()  # with the first square
+        session.replaced.subscribe(self.cancel)
 
-    def prepare(self, game: Game, x: int, y: int) -> Task:
-        """The work for this first square. Begun on the press, it is mostly over by the release."""
-        order = (game.stamp, game.mode, x, y)
-        if self._task is None or order != self._order:
-            width, height, mines = game.level.size
-            self._order = order
-            self._task = Task(deal(width, height, mines, (x, y), game.mode, game.seed))
-        return self._task
+    def prepare(self, square: Square) -> None:
+        """Begun on the press, the work is mostly over by the release."""
+        self._task_for(square).work()
 
-    def start(
-        self, task: Task, on_end: "Callable[[], object]", on_slice: "Callable[[], object]"
-    ) -> None:
-        def end() -> None:
-            self.is_under_way = False
-            self._task = None
-            on_end()
-            self._release(task.error)
+    def start(self, square: Square, waiter: "Waiter" = lambda error: None) -> None:
+        """The waiter is told when the square is open, or when it will not be."""
+        session, began = self._session, now()
+        if session.dealing_at or session.catch_up():
+            waiter(None)
+            return
+        self._waiters.add(waiter)
+        task = self._task_for(square)
 
-        self.is_under_way = True
-        task.run(end, on_slice)
+        def report() -> None:
+            session.note_dealing(square)
+            self.progressed.publish(task.progress, now() - began)
+
+        task.run(lambda: self._finish(task, square), report)
+
+    def settle_for_safe_start(self, square: Square) -> None:
+        self._session.fix_mode(SAFE_START)
+        self.start(square)
 
     def cancel(self) -> None:
         if self._task:
             self._task.cancel()
         self._task = None
-        self.is_under_way = False
+        self._session.note_dealing(None)
+        self._waiters.release()
 
-    def wait(self, waiter: "Waiter") -> None:
-        """Be told, with the error if there was one, when the dealing ends or is dropped."""
-        self._waiters.append(waiter)
+    def _task_for(self, square: Square) -> Task:
+        game = self._session.game
+        order = (game.stamp, game.mode, square)
+        if self._task is None or order != self._order:
+            self._order = order
+            self._task = Task(deal(*game.level.size, square, game.mode, game.seed))
+        return self._task
 
-    def drop_waiters(self) -> None:
-        self._release(None)
-
-    def _release(self, error: "GameError | None") -> None:
-        waiters, self._waiters = self._waiters, []
-        for waiter in waiters:
-            waiter(error)
+    def _finish(self, task: Task, square: Square) -> None:
+        self._task = None
+        if task.error:
+            self._session.note_dealing(None)
+            self.gave_up.publish(square)
+        else:
+            self._session.start_on(task.result, square)
+            if find("dialog[open]"):
+                self._session.pause(True)
+        self._waiters.release(task.error)

@@ -6,6 +6,8 @@ Pages that were published long ago hold the other end, so these messages must ne
 
 from browser import document, window
 
+from pencil_mines.rules.board_state import WON
+from pencil_mines.session import Outcome, Session
 from pencil_mines.web.page import BOOT, DATA, absolute, find, listen, parameters, to_js
 
 TYPE_CHECKING = False
@@ -13,22 +15,34 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-class Frame:
-    def __init__(self) -> None:
+class FrameMessages:
+    def __init__(self, session: Session) -> None:
+        self._session = session
         self._secret = _wordpress_secret()
-        self._in_widget = "widget" in parameters()
+        in_widget = "widget" in parameters()
         self._content = find("[data-frame]")
         self._height = 0
         if self._secret:
             self._serve_wordpress()
-        if self._secret or self._in_widget:
+        if in_widget:
+            session.moved.subscribe(self._report_move)
+        if self._secret or in_widget:
             document.documentElement.setAttribute("data-grows", "")
             window.ResizeObserver.new(self._measure).observe(self._content)
 
-    def tell(self, event: str, detail: "dict[str, Any]") -> None:
-        """Reports a "start", "win" or "loss", which the element fires on the host's page."""
-        if self._in_widget:
-            self._post(event, detail)
+    def _report_move(self, outcome: Outcome) -> None:
+        board = self._session.game.board
+        if outcome.started:
+            self._report("start")
+        if board.is_over:
+            self._report("win" if board.status == WON else "loss")
+
+    def _report(self, event: str) -> None:
+        """The element fires the event on the page around the frame."""
+        game = self._session.game
+        self._post(
+            event, {"level": game.level.name, "elapsedMs": game.clock.elapsed, "aided": game.aided}
+        )
 
     def _serve_wordpress(self) -> None:
         # WordPress drops the text link that follows the frame, so the frame shows its own.

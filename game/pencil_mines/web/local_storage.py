@@ -2,7 +2,7 @@
 
 from browser import window
 
-from pencil_mines.saving.store import Store
+from pencil_mines.saving.storage import Storage
 from pencil_mines.web.page import BOOT
 
 PREFIX: str = BOOT.storagePrefix
@@ -28,5 +28,5 @@ def _write(key: str, text: "str | None") -> bool:
     return True
 
 
-def browser_store() -> Store:
-    return Store(_read, _write)
+def browser_storage() -> Storage:
+    return Storage(_read, _write)

@@ -31,7 +31,7 @@ def test_an_aided_win_counts_but_sets_no_best_time():
 
 
 def test_a_board_tried_again_or_shared_early_sets_no_best_time():
-    for spoil in (lambda s: (s.try_again(), s.reveal(0, 0)), lambda s: s.note_shared()):
+    for spoil in (lambda s: (s.switcher.try_again(), s.reveal(0, 0)), lambda s: s.note_shared()):
         session = start_easy(Device().visit())
         spoil(session)
         win(session)
@@ -51,8 +51,8 @@ def test_a_win_after_undo_stays_a_loss():
 def test_abandoning_ends_a_streak_only_once_the_game_is_gone_for_good():
     device = Device()
     session = start_easy(win_in(device, 500))
-    session.play_again()
-    session.take_back()
+    session.switcher.play_again()
+    session.switcher.take_back()
     assert (session.game.status, record(session).streak) == ("playing", 1)
     start_easy(session)
     assert (session.abandoned, record(session).streak) == (None, 0)
@@ -66,7 +66,7 @@ def test_the_daily_board_is_timed_on_the_first_try_only():
         session.reveal(*session.game.start)
         device.time += ms
         win(session)
-        session.try_again()
+        session.switcher.try_again()
     assert (session.profile.records().time_on(TODAY), record(session, "daily").times) == (
         800,
         [800],
@@ -97,9 +97,9 @@ def test_days_tried_under_a_wrong_clock_do_not_crowd_out_today():
 
 def test_resuming_with_disarm_on_makes_the_game_aided():
     session = start_easy(Device().visit())
-    session.switch(LEVELS["hard"])
+    session.switcher.switch(LEVELS["hard"])
     session.choose("disarm", "on")
-    session.switch(LEVELS["easy"])
+    session.switcher.switch(LEVELS["easy"])
     assert not session.game.aided
     session.pause(False)
     assert session.game.aided
@@ -134,7 +134,7 @@ def test_a_win_that_storage_refused_is_added_to_what_other_tabs_stored_meanwhile
     assert session.has_unsaved and record(session).wins == 1
     device.refuses = lambda key: False
     win_in(device, 600)
-    session.switch(LEVELS["hard"])
+    session.switcher.switch(LEVELS["hard"])
     session.save_time()
     assert not session.has_unsaved and record(device.visit()).times == [300, 600]
 

@@ -37,21 +37,21 @@ def test_a_move_writes_only_the_log_until_the_log_is_full():
 def test_each_level_and_slot_keeps_its_own_game():
     device = Device()
     session = start_easy(device.visit())
-    session.switch(LEVELS["hard"])
+    session.switcher.switch(LEVELS["hard"])
     assert device.visit().game.level.name == "hard"
     assert device.visit(level="easy", slot="blog").game.status == "ready"
-    session.switch(LEVELS["easy"])
-    assert session.game.play.opened_count == 64
+    session.switcher.switch(LEVELS["easy"])
+    assert session.game.board.opened_count == 64
 
 
 def test_the_abandoned_game_is_still_offered_after_a_reload_and_another_new_game():
     device = Device()
     session = start_easy(device.visit())
-    session.play_again()
-    session.play_again()
+    session.switcher.play_again()
+    session.switcher.play_again()
     session = device.visit()
-    session.take_back()
-    assert session.game.play.opened_count == 64
+    session.switcher.take_back()
+    assert session.game.board.opened_count == 64
 
 
 def test_opening_a_link_writes_nothing():
@@ -60,7 +60,7 @@ def test_opening_a_link_writes_nothing():
     before = dict(device.stored)
     assert device.visit(board=CODE, mode="random", theme="dark").game.start == (0, 0)
     assert device.visit(width="9", height="7", mines="5").game.level.size == (9, 7, 5)
-    assert device.visit(board="nonsense").game.play.opened_count == 64
+    assert device.visit(board="nonsense").game.board.opened_count == 64
     assert device.stored == before
 
 
@@ -72,14 +72,14 @@ def test_playing_a_linked_board_costs_neither_the_game_in_progress_nor_the_optio
     session.reveal(0, 0)
     session.choose("flip", "on")
     win(session)
-    session.play_again()
+    session.switcher.play_again()
     assert seen(session)[8] == "F#######"
     assert device.visit().profile.options["theme"] == "auto"
 
 
 def test_a_reload_reopens_the_last_game_but_following_the_link_again_obeys_it():
     device = Device()
-    device.visit(level="hard").switch(LEVELS["medium"])
+    device.visit(level="hard").switcher.switch(LEVELS["medium"])
     assert device.visit(level="hard", reloaded=True).game.level.name == "medium"
     assert device.visit(level="hard").game.level.name == "hard"
 
@@ -87,7 +87,7 @@ def test_a_reload_reopens_the_last_game_but_following_the_link_again_obeys_it():
 def test_a_reload_reopens_this_tabs_game_after_a_move_whatever_another_tab_chose():
     device = Device()
     session = start_easy(device.visit())
-    device.visit().switch(LEVELS["hard"])
+    device.visit().switcher.switch(LEVELS["hard"])
     session.mark(0, 8)
     assert device.visit(reloaded=True).game.latest == (0, 8)
 
@@ -95,22 +95,22 @@ def test_a_reload_reopens_this_tabs_game_after_a_move_whatever_another_tab_chose
 def test_a_blogs_frame_returns_to_its_level_as_left_but_always_to_its_board():
     for link, level in (({"level": "easy"}, "hard"), ({"board": CODE}, "easy")):
         device = Device()
-        device.visit(slot="post", **link).switch(LEVELS["hard"])
+        device.visit(slot="post", **link).switcher.switch(LEVELS["hard"])
         assert device.visit(slot="post", **link).game.level.name == level
 
 
 def test_an_undealt_board_follows_the_option_and_the_link_unless_its_mode_was_asked_for():
     device = Device()
-    device.visit(mode="random").play_again()
+    device.visit(mode="random").switcher.play_again()
     assert device.visit().game.mode == "no-guess"
     assert device.visit(mode="safe-start").game.mode == "safe-start"
-    device.visit().new_game(LEVELS["easy"], "random")
+    device.visit().switcher.new_game(LEVELS["easy"], "random")
     assert device.visit().game.mode == "random"
 
 
 def test_a_daily_board_that_was_never_started_gives_way_to_todays():
     device = Device()
-    device.visit().switch_to_daily(TODAY)
+    device.visit().switcher.switch_to_daily(TODAY)
     assert device.visit(today=TODAY + 7).game.day == TODAY + 7
 
 
@@ -174,7 +174,8 @@ def test_whatever_a_later_release_wrote_is_left_untouched():
         session = start_easy(device.visit())
         session.choose("flip", "on")
         win(session)
-        newer = device.stored[key] = device.stored[key].replace(" 1\n", " 2\n", 1)
+        heading, rest = device.stored[key].split("\n", 1)
+        newer = device.stored[key] = f"{heading[:-1]}{int(heading[-1]) + 1}\n{rest}"
         session = device.visit()
         assert isinstance(session.unreadable, TooNew) == key.endswith("easy")
         session.choose("flip", "off")

@@ -1,7 +1,7 @@
 from pencil_mines.errors import BadArgument, Damaged, ImpossibleBoard
 from pencil_mines.sharing.language_match import preferred_language
 from pencil_mines.sharing.link import Link
-from pencil_mines.sharing.number_input import typed_number
+from pencil_mines.sharing.number_input import read_number
 
 RUNS_IN_BROWSER_TOO = True
 
@@ -19,9 +19,9 @@ def test_a_browsers_tag_is_cut_short_until_the_table_has_it():
 
 def test_numbers_are_read_as_people_type_them():
     for text in ("1200", " 1 200 ", "1,200", "1.200", "١٢٠٠", "۱۲۰۰", "１２００", "१२००", "๑๒๐๐"):
-        assert typed_number(text) == 1200, text
+        assert read_number(text) == 1200, text
     for text in ("", " ", "1.5", "12,00", ",120", "-4", "1e3", "²", "ten", "9" * 50):
-        assert typed_number(text) is None, text
+        assert read_number(text) is None, text
 
 
 def test_a_link_forgives_case_and_spaces():

@@ -3,7 +3,7 @@
 from pencil_mines.dealing.deal import most_mines
 from pencil_mines.rules.levels import MAX_SIDE, Level, level_of
 from pencil_mines.session import Session
-from pencil_mines.sharing.number_input import typed_number
+from pencil_mines.sharing.number_input import read_number
 from pencil_mines.web.page import find, listen, swallow
 from pencil_mines.web.text import number, say
 
@@ -55,7 +55,7 @@ class CustomForm:
         return level_of(width, height, mines)
 
     def _read(self, name: str, least: int, most: int) -> "int | None":
-        value = typed_number(self._fields[name].value)
+        value = read_number(self._fields[name].value)
         if value is not None and least <= value <= most:
             return value
         self._fields[name].setAttribute("aria-invalid", "true")

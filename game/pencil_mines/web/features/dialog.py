@@ -1,17 +1,16 @@
-"""A sheet laid over the game. The game is paused for as long as it lies there."""
+"""A dialog over the game, which is paused for as long as the dialog is open."""
 
+from pencil_mines.session import Session
 from pencil_mines.web.page import find, listen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from pencil_mines.web.controller import Controller
-
 
 class Dialog:
-    def __init__(self, controller: "Controller", selector: str) -> None:
-        self._controller = controller
+    def __init__(self, session: Session, selector: str) -> None:
+        self._session = session
         self._element = find(selector)
         self._paused_it = False
         self._pressed_outside = False
@@ -22,10 +21,10 @@ class Dialog:
 
     def open(self) -> None:
         if not self._element.open:
-            self._paused_it = self._controller.session.game.clock.is_running
+            self._paused_it = self._session.game.clock.is_running
             self._element.showModal()
             if self._paused_it:
-                self._controller.pause(True)
+                self._session.pause(True)
 
     def close(self) -> None:
         self._resume()
@@ -34,7 +33,7 @@ class Dialog:
     def _resume(self) -> None:
         if self._paused_it:
             self._paused_it = False
-            self._controller.pause(False)
+            self._session.pause(False)
 
     def _closed(self, event: "Any") -> None:
         # The event comes late, and the dialog may be open again by then.

@@ -2,30 +2,34 @@
 
 from browser import window
 
+from pencil_mines.game_switcher import GameSwitcher
+from pencil_mines.session import Session
+from pencil_mines.web.features.afterword import Afterword
+from pencil_mines.web.features.board_work import BoardWork
 from pencil_mines.web.features.embed_section import EmbedSection
 from pencil_mines.web.features.explanations import percent
-from pencil_mines.web.features.hints import Coach
+from pencil_mines.web.features.hints import Hints
+from pencil_mines.web.features.odds_view import OddsView
 from pencil_mines.web.features.offline import keep_for_offline
 from pencil_mines.web.features.setup import Setup
 from pencil_mines.web.features.share import Share
 from pencil_mines.web.page import DATA
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pencil_mines.web.controller import Controller
+from pencil_mines.web.view.board import BoardView
+from pencil_mines.web.view.status_line import StatusLine
 
 
-class Extras:
-    def __init__(self, controller: "Controller") -> None:
-        self.coach = Coach(controller)
-        self.share = Share(controller)
-        self.setup = Setup(controller, self.coach, self.share)
+class Features:
+    def __init__(
+        self, session: Session, switcher: GameSwitcher, board: BoardView, line: StatusLine
+    ) -> None:
+        work = BoardWork(session)
+        self.hints = Hints(session, work, board, line)
+        odds = OddsView(session, work, self.hints, board, line)
+        Afterword(session, work, board, line)
+        self.share = Share(session)
+        self.setup = Setup(session, switcher, odds, self.share)
         if not DATA["embed"]:
             EmbedSection(self.share.give_board_away)
         keep_for_offline()
         # A browser takes a long while over its first formatted number, so not during the odds.
         window.setTimeout(lambda: percent(0), 0)
-        self.game_changed()
-
-    def game_changed(self) -> None:
-        self.coach.game_changed()

@@ -38,4 +38,4 @@ def _note_answer(event: "Any") -> None:
 
 
 def _play_online(error: object) -> None:
-    """The browser or the host refused the worker. The game does not depend on it."""
+    """The browser or the server refused the worker. The game does not depend on it."""

@@ -1,11 +1,15 @@
 """Game setup: levels, options and records."""
 
+from pencil_mines.game_switcher import GameSwitcher
 from pencil_mines.rules.board_state import PLAYING
 from pencil_mines.rules.levels import DAILY, LEVELS, NO_GUESS, RANDOM, SAFE_START, Level
 from pencil_mines.saving.options import OFF, ON
+from pencil_mines.session import Session
 from pencil_mines.web.features.custom_form import CustomForm
 from pencil_mines.web.features.dialog import Dialog
+from pencil_mines.web.features.odds_view import OddsView
 from pencil_mines.web.features.records_view import RecordsView
+from pencil_mines.web.features.share import Share
 from pencil_mines.web.page import find, find_all, listen, today
 
 TYPE_CHECKING = False
@@ -13,15 +17,13 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from pencil_mines.web.controller import Controller
-    from pencil_mines.web.features.hints import Coach
-    from pencil_mines.web.features.share import Share
-
 
 class Setup:
-    def __init__(self, controller: "Controller", coach: "Coach", share: "Share") -> None:
-        self._controller, self._session, self._coach = controller, controller.session, coach
-        self._dialog = Dialog(controller, "#setup")
+    def __init__(
+        self, session: Session, switcher: GameSwitcher, odds: OddsView, share: Share
+    ) -> None:
+        self._session, self._switcher, self._odds_view = session, switcher, odds
+        self._dialog = Dialog(session, "#setup")
         self._records = RecordsView(self._session.profile)
         self._custom = CustomForm(self._session, self._switch)
         self._levels, self._options = find_all("#setup [data-level]"), find_all("[data-option]")
@@ -33,7 +35,7 @@ class Setup:
             listen(control, "change", self._option_changed)
         for control in (self._no_guess, self._random):
             listen(control, "change", lambda event: self._mode_changed())
-        listen(self._odds, "click", lambda event: self._leave_for(coach.toggle_odds))
+        listen(self._odds, "click", lambda event: self._leave_for(odds.toggle))
         listen(self._share, "click", lambda event: self._leave_for(share.open))
 
     def open(self) -> None:
@@ -41,8 +43,8 @@ class Setup:
         for button in self._levels:
             is_current = button.getAttribute("data-level") == game.level.name
             button.setAttribute("aria-current", str(is_current).lower())
-        self._odds.setAttribute("aria-pressed", str(self._coach.shows_odds).lower())
-        self._odds.disabled = game.play.status != PLAYING
+        self._odds.setAttribute("aria-pressed", str(self._odds_view.is_on).lower())
+        self._odds.disabled = game.board.status != PLAYING
         self._share.disabled = game.safe_start is None
         self._show_options()
         self._records.show()
@@ -73,23 +75,23 @@ class Setup:
         self._custom.check()
 
     def _choose(self, option: str, word: str) -> None:
-        self._controller.choose(option, word)
+        self._session.choose(option, word)
         self._show_options()
 
     def _level_chosen(self, event: "Any") -> None:
         name = event.currentTarget.getAttribute("data-level")
         if name == DAILY:
-            self._change(lambda: self._session.switch_to_daily(today()))
+            self._change(lambda: self._switcher.switch_to_daily(today()))
         else:
             self._switch(LEVELS[name])
 
     def _switch(self, level: Level) -> None:
-        self._change(lambda: self._session.switch(level))
+        self._change(lambda: self._switcher.switch(level))
 
     def _change(self, change: "Callable[[], object]") -> None:
         self._dialog.close()
-        self._controller.change_game(change)
-        self._controller.pause(False)
+        change()
+        self._session.pause(False)
 
     def _leave_for(self, action: "Callable[[], object]") -> None:
         self._dialog.close()

@@ -1,21 +1,18 @@
 """A link to the board on screen."""
 
 from pencil_mines.rules.levels import Level, level_of
+from pencil_mines.session import Session
 from pencil_mines.sharing.board_code import encode_board
 from pencil_mines.web.features.clipboard import copy_field
 from pencil_mines.web.features.dialog import Dialog
 from pencil_mines.web.page import DATA, absolute, find, listen
 from pencil_mines.web.text import say
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pencil_mines.web.controller import Controller
-
 
 class Share:
-    def __init__(self, controller: "Controller") -> None:
-        self._session = controller.session
-        self._dialog = Dialog(controller, "#share")
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._dialog = Dialog(session, "#share")
         self._field, self._note = find("#share input"), find("#share [role=status]")
         listen(self._field, "copy", lambda event: self._session.note_shared())
         listen(
@@ -25,7 +22,7 @@ class Share:
     def board_on_screen(self) -> "tuple[Level, str] | None":
         """Its size and its code, once it is dealt."""
         game = self._session.game
-        layout, start = game.play.layout, game.safe_start
+        layout, start = game.board.layout, game.safe_start
         if layout is None or start is None:
             return None
         return level_of(*game.level.size), encode_board(layout, start)

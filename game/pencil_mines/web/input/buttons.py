@@ -2,30 +2,33 @@
 
 from browser import document
 
+from pencil_mines.game_switcher import GameSwitcher
+from pencil_mines.session import Session
+from pencil_mines.web.feature_loader import FeatureLoader
 from pencil_mines.web.page import find, find_all, listen
+from pencil_mines.web.view.board import BoardView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from pencil_mines.web.controller import Controller
 
-
-class Commands:
-    def __init__(self, controller: "Controller") -> None:
-        self._controller = controller
-        session, late = controller.session, controller.late
+class Buttons:
+    def __init__(
+        self, session: Session, switcher: GameSwitcher, board: BoardView, loader: FeatureLoader
+    ) -> None:
+        self._board = board
         self._commands: "dict[str, Callable[[], object]]" = {
-            "new-game": lambda: controller.change_game(session.play_again),
-            "try-again": lambda: controller.change_game(session.try_again),
-            "undo": lambda: controller.change_game(session.undo),
-            "pause": lambda: controller.pause(not session.game.paused),
-            "reveal-tool": lambda: controller.panel.choose_tool(False),
-            "flag-tool": lambda: controller.panel.choose_tool(True),
-            "hint": lambda: late.use(lambda extras: extras.coach.next_step()),
-            "setup": lambda: late.use(lambda extras: extras.setup.open()),
-            "share": lambda: late.use(lambda extras: extras.share.open()),
+            "new-game": switcher.play_again,
+            "try-again": switcher.try_again,
+            "undo": session.undo,
+            "pause": lambda: session.pause(not session.game.paused),
+            "reveal-tool": lambda: session.choose_tool(False),
+            "flag-tool": lambda: session.choose_tool(True),
+            "hint": lambda: loader.use(lambda features: features.hints.next_step()),
+            "setup": lambda: loader.use(lambda features: features.setup.open()),
+            "share": lambda: loader.use(lambda features: features.share.open()),
         }
         for button in find_all("[data-game] [data-do]"):
             listen(button, "click", self._clicked)
@@ -40,6 +43,6 @@ class Commands:
 
     def _rescue_focus(self) -> None:
         """A command can hide the very control that has the focus."""
-        active, board = document.activeElement, self._controller.board
+        active = document.activeElement
         if not active or active.tagName == "BODY" or not active.getClientRects().length:
-            board.move_cursor(board.cursor, True)
+            self._board.move_cursor(self._board.cursor, True)

@@ -2,16 +2,16 @@
 
 from browser import window
 
-from pencil_mines.web.page import find, listen, observe, swallow
-from pencil_mines.web.view.board import square_of
+from pencil_mines.rules.grid import Square
+from pencil_mines.web.input.buttons import Buttons
+from pencil_mines.web.input.square_actions import SquareActions
+from pencil_mines.web.page import listen, observe, swallow
+from pencil_mines.web.view.board import BoardView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from pencil_mines.rules.grid import Square
-    from pencil_mines.web.controller import Controller
-    from pencil_mines.web.input.buttons import Commands
 
 FAR = 1000
 STEPS = {
@@ -36,36 +36,38 @@ def _letter(event: "Any") -> str:
 
 
 class Keyboard:
-    def __init__(self, controller: "Controller", commands: "Commands") -> None:
-        self._controller, self._commands = controller, commands
-        listen(find("[data-game]"), "keydown", self._down)
+    def __init__(
+        self, section: "Any", board: BoardView, actions: SquareActions, buttons: Buttons
+    ) -> None:
+        self._board, self._actions, self._buttons = board, actions, buttons
+        listen(section, "keydown", self._down)
         for name in ("keydown", "keyup"):  # tabbing into a frame sends it only the second
-            observe(window, name, lambda event: controller.board.show_cursor(True))
+            observe(window, name, lambda event: board.show_cursor(True))
 
     def _down(self, event: "Any") -> None:
         if event.ctrlKey or event.metaKey or event.altKey or not event.key:
             return
-        controller, square, letter = self._controller, square_of(event), _letter(event)
+        board, square, letter = self._board, self._board.square_of(event), _letter(event)
         if letter in COMMANDS:
             if not event.repeat:
-                self._commands.run(COMMANDS[letter])
+                self._buttons.run(COMMANDS[letter])
         elif letter in ZOOMS:
-            controller.board.viewport.zoom_by(ZOOMS[letter])
+            board.viewport.zoom_by(ZOOMS[letter])
             if square:
-                controller.board.go_to(square, True)
+                board.go_to(square, True)
         elif square and event.key in STEPS:
             self._step(square, *STEPS[event.key], 5 if event.shiftKey else 1)
         elif square and letter in (" ", "enter", "f"):
-            if not controller.board.is_in_view(square):
-                controller.board.go_to(square, True)  # nobody should open what they cannot see
+            if not board.is_in_view(square):
+                board.go_to(square, True)  # nobody should open what they cannot see
             elif not event.repeat:
-                (controller.mark if letter == "f" else controller.reveal)(square)
+                (self._actions.mark if letter == "f" else self._actions.reveal)(square)
         else:
             return
         swallow(event)
 
-    def _step(self, square: "Square", dx: int, dy: int, times: int) -> None:
-        grid = self._controller.session.game.play.grid
+    def _step(self, square: Square, dx: int, dy: int, times: int) -> None:
+        grid = self._board.grid
         x = min(max(square[0] + dx * times, 0), grid.width - 1)
         y = min(max(square[1] + dy * times, 0), grid.height - 1)
-        self._controller.board.go_to((x, y), True)
+        self._board.go_to((x, y), True)

@@ -5,15 +5,16 @@ It uses mouse events, because pointer events do not report a second button going
 
 from browser import window
 
+from pencil_mines.session import Session
+from pencil_mines.web.input.square_actions import SquareActions
+from pencil_mines.web.input.stray_presses import StrayPresses
 from pencil_mines.web.page import listen, observe, swallow
-from pencil_mines.web.view.board import square_of
+from pencil_mines.web.view.board import BoardView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from pencil_mines.web.controller import Controller
-    from pencil_mines.web.input.stray_presses import Slips
 
 LEFT, MIDDLE, RIGHT = 0, 1, 2
 BOTH_HELD = 3  # in `event.buttons`
@@ -23,22 +24,23 @@ CLICK_FOLLOWS_MS = 700
 
 
 class Mouse:
-    def __init__(self, controller: "Controller", slips: "Slips") -> None:
-        self._controller, self._slips = controller, slips
+    def __init__(
+        self, session: Session, board: BoardView, actions: SquareActions, strays: StrayPresses
+    ) -> None:
+        self._session, self._board, self._actions, self._strays = session, board, actions, strays
         self._gesture = ""
         self._is_mouse = True  # touches send mouse events too
         self._released_at = -1e9
-        board = controller.board.element
         observe(window, "pointerdown", self._note_pointer)
         observe(window, "pointerup", self._note_release)
-        listen(board, "mousedown", self._down)
-        observe(board, "mouseover", self._show_press)
-        listen(board, "mouseleave", lambda event: controller.board.press([]))
+        listen(board.element, "mousedown", self._down)
+        observe(board.element, "mouseover", self._show_press)
+        listen(board.element, "mouseleave", lambda event: board.press([]))
         observe(window, "mouseup", self._up)
         listen(window, "blur", lambda event: self._drop())
-        listen(board, "click", self._click)
+        listen(board.element, "click", self._click)
         for name in ("contextmenu", "auxclick", "dragstart"):
-            listen(board, name, swallow)
+            listen(board.element, name, swallow)
 
     def _note_pointer(self, event: "Any") -> None:
         self._is_mouse = event.pointerType not in ("touch", "pen")
@@ -48,45 +50,45 @@ class Mouse:
 
     def _down(self, event: "Any") -> None:
         swallow(event)
-        square, controller = square_of(event), self._controller
+        square, actions = self._board.square_of(event), self._actions
         if square is None or not self._is_mouse or event.button > RIGHT:
             return
         self._drop()
-        if self._slips.doubles_a_click(event) or controller.press(square):
+        if self._strays.doubles_a_click(event) or actions.press(square):
             return
         # Control-click is a Mac's right-click.
         button = RIGHT if event.button == LEFT and event.ctrlKey else event.button
-        opener = RIGHT if controller.panel.flags_on_tap else LEFT
+        opener = RIGHT if self._session.flags_on_tap else LEFT
         if button == MIDDLE or event.buttons & BOTH_HELD == BOTH_HELD:
             self._gesture = CHORDING
         elif button == opener:
             self._gesture = OPENING
-        elif button == LEFT and controller.is_open(square):
+        elif button == LEFT and actions.is_open(square):
             self._gesture = CHORDING
         else:
-            controller.mark(square)
+            actions.mark(square)
         self._show_press(event)
         if self._gesture == OPENING:
-            controller.prepare(square)
+            actions.prepare(square)
 
     def _show_press(self, event: "Any") -> None:
         if self._gesture:
-            self._controller.show_press(square_of(event), self._gesture == CHORDING)
+            self._actions.show_press(self._board.square_of(event), self._gesture == CHORDING)
 
     def _up(self, event: "Any") -> None:
         self._note_release(event)
-        gesture, square = self._gesture, square_of(event)
+        gesture, square = self._gesture, self._board.square_of(event)
         self._drop()
-        if gesture and square and (gesture == OPENING or self._controller.is_open(square)):
-            self._controller.reveal(square)
+        if gesture and square and (gesture == OPENING or self._actions.is_open(square)):
+            self._actions.reveal(square)
 
     def _drop(self) -> None:
         if self._gesture:
             self._gesture = ""
-            self._controller.board.press([])
+            self._board.press([])
 
     def _click(self, event: "Any") -> None:
-        square = square_of(event)
+        square = self._board.square_of(event)
         is_alone = event.timeStamp - self._released_at > CLICK_FOLLOWS_MS or not event.isTrusted
-        if square and is_alone and not self._controller.press(square):
-            self._controller.use_tool(square, False)
+        if square and is_alone and not self._actions.press(square):
+            self._actions.use_tool(square, False)

@@ -3,7 +3,7 @@
 from browser import window
 
 from pencil_mines.web.page import observe
-from pencil_mines.web.view.board import square_of
+from pencil_mines.web.view.board import BoardView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,8 +14,9 @@ GLIDE_EVENTS, GLIDE_GAP_MS = 4, 70
 DOUBLE_TAP_MS, DOUBLE_TAP_PIXELS = 300, 16
 
 
-class Slips:
-    def __init__(self) -> None:
+class StrayPresses:
+    def __init__(self, board: BoardView) -> None:
+        self._board = board
         self._scrolls, self._scrolled_at = 0, 0.0
         self._control: "tuple[float, float, float] | None" = None  # where and when one was clicked
         observe(window, "scroll", self._scroll)
@@ -41,5 +42,5 @@ class Slips:
         self._scrolls, self._scrolled_at = self._scrolls + 1 if follows else 1, event.timeStamp
 
     def _click(self, event: "Any") -> None:
-        is_control = square_of(event) is None
+        is_control = self._board.square_of(event) is None
         self._control = (event.clientX, event.clientY, event.timeStamp) if is_control else None

@@ -1,1 +1,1 @@
-"""Draws the game, by subscribing to its changes."""
+"""Draws the game. Views subscribe to the session."""

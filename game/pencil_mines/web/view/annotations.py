@@ -6,7 +6,7 @@ from pencil_mines.rules.grid import Square
 from pencil_mines.web.page import now
 from pencil_mines.web.tasks import SLICE_MS
 from pencil_mines.web.text import say
-from pencil_mines.web.view.cells import NAMES, Patch
+from pencil_mines.web.view.cells import NAMES, Cells
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,11 +19,11 @@ if TYPE_CHECKING:
 CHANGES_PER_FRAME = 80
 
 
-class Notes:
-    """Only the squares whose note changes are touched: a large view holds thousands."""
+class Annotations:
+    """Only the squares whose annotation changes are touched: a large view holds thousands."""
 
-    def __init__(self, patch: Patch) -> None:
-        self._patch = patch
+    def __init__(self, cells: Cells) -> None:
+        self._cells = cells
         self._marks: dict[Square, str] = {}
         self._chances: "Chances | None" = None
         self._written: "dict[Square, tuple[str, str | None, Chance | None]]" = {}
@@ -42,7 +42,7 @@ class Notes:
             self._write_all()
 
     def write_again(self) -> None:
-        """The patch has new squares, with nothing written on them."""
+        """The squares are new, with nothing written on them."""
         self._written = {}
         window.cancelAnimationFrame(self._frame)
         self.mark(self._marks)
@@ -51,11 +51,11 @@ class Notes:
 
     def _write_all(self) -> None:
         window.cancelAnimationFrame(self._frame)
-        self._write_from(self._patch.area[1])
+        self._write_from(self._cells.area[1])
 
     def _write_from(self, y: int) -> None:
         """Some rows in each frame, since laying out the text costs more than writing it."""
-        left, _, right, bottom = self._patch.area
+        left, _, right, bottom = self._cells.area
         until, changes = now() + SLICE_MS, 0
         while y < bottom and changes < CHANGES_PER_FRAME and now() < until:
             changes += sum([self._write((x, y)) for x in range(left, right)])
@@ -65,18 +65,18 @@ class Notes:
 
     def _write(self, square: Square) -> bool:
         """Returns whether anything changed."""
-        if not self._patch.holds(square):
+        if not self._cells.holds(square):
             return False
-        sign, mark = self._patch.sign(square), self._marks.get(square)
+        sign, mark = self._cells.sign(square), self._marks.get(square)
         chance = self._chances(square) if self._chances and sign in "#?" else None
-        note = (sign, mark, chance) if mark or chance else None
-        if note == self._written.get(square):
+        annotation = (sign, mark, chance) if mark or chance else None
+        if annotation == self._written.get(square):
             return False
-        if note:
-            self._written[square] = note
+        if annotation:
+            self._written[square] = annotation
         else:
             del self._written[square]
-        cell = self._patch.cell(square)
+        cell = self._cells.cell(square)
         figure, words, kind = chance or ("", "", "")
         for name, value in (("data-mark", mark), ("data-odds", kind)):
             if value:

@@ -3,7 +3,6 @@
 from pencil_mines.rules.grid import Square
 from pencil_mines.rules.hatching import HATCHINGS, hatching_at
 from pencil_mines.rules.notation import swap
-from pencil_mines.web.page import find
 from pencil_mines.web.text import say
 
 TYPE_CHECKING = False
@@ -27,14 +26,14 @@ _ENDINGS = {
 }
 
 
-class Patch:
-    """It starts as the empty board that the page came with."""
+class Cells:
+    """It starts as the hidden squares that the element came with, if any."""
 
-    def __init__(self) -> None:
-        self._element = find(".patch")
+    def __init__(self, element: "Any") -> None:
+        self._element = element
         self._cells = self._element.querySelectorAll("[role=gridcell]")
         height = self._element.childElementCount
-        width = self._cells.length // height
+        width = self._cells.length // max(1, height)
         self.area: Area = (0, 0, width, height)
         self._rows: list[str] = ["#" * width] * height
 

@@ -1,67 +1,53 @@
-"""What stands around the board: counters, the tool switch and the message line."""
+"""The message line under the board, with its one button."""
 
-from pencil_mines.rules.clock import clock_face
-from pencil_mines.rules.game import Game
-from pencil_mines.web.page import find, listen
-from pencil_mines.web.text import say, size_of
+from pencil_mines.errors import Damaged
+from pencil_mines.game_switcher import GameSwitcher
+from pencil_mines.session import Session
+from pencil_mines.web.page import listen
+from pencil_mines.web.text import say
+from pencil_mines.web.view.parts import Part
+from pencil_mines.web.view.status_text import compared_with_best, complaint_about_save, message_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
-    Offer = tuple[str, Callable[[], object]]  # a button's words, and what it does
+    Button = tuple[str, Callable[[], object]]  # its words, and what it does
 
 
-class Panel:
-    def __init__(self) -> None:
-        self.element = find("[data-game]")
-        names = "time mines-left score level-name level-size message detail afterword offer speech"
-        self._parts = {name: find(f"[data-part={name}]") for name in names.split()}
-        self._texts: dict[str, str] = {}
-        self._status = ""
-        self._offer: "Offer | None" = None
-        self.flags_on_tap = False
-        listen(self._parts["offer"], "click", lambda event: self._offer and self._offer[1]())
+class StatusLine:
+    """Whatever it is told to say stays until the game next changes."""
 
-    def show_level(self, game: Game) -> None:
-        self._write("level-name", say("level." + game.level.name))
-        self._write("level-size", size_of(game.level))
+    def __init__(self, section: "Any", session: Session, switcher: GameSwitcher) -> None:
+        self._session = session
+        self._take_back: "Button" = (say("take_back"), switcher.take_back)
+        self._message, self._detail = Part(section, "message"), Part(section, "detail")
+        self._afterword, self._label = Part(section, "afterword"), Part(section, "offer")
+        self._progress = section.querySelector("progress")
+        self._button: "Button | None" = None
+        self._explained: "Damaged | None" = None
+        listen(self._label.element, "click", lambda event: self._button and self._button[1]())
+        session.changed.subscribe(self._describe_game)
 
-    def show_counts(self, game: Game) -> None:
-        self._write("mines-left", str(game.mines_left))
-        self._write("score", str(game.play.opened_count))
-
-    def show_time(self, ms: int) -> None:
-        self._write("time", clock_face(ms))
-
-    def show_status(self, status: str) -> None:
-        if status != self._status:
-            self._status = status
-            self.element.setAttribute("data-status", status)
-
-    def show_progress(self, done: float) -> None:
-        find("[data-game] progress").value = done
-
-    def choose_tool(self, flags_on_tap: bool) -> None:
-        self.flags_on_tap = flags_on_tap
-        find("[data-do=reveal-tool]").setAttribute("aria-pressed", str(not flags_on_tap).lower())
-        find("[data-do=flag-tool]").setAttribute("aria-pressed", str(flags_on_tap).lower())
-
-    def tell(self, message: str, detail: str = "", offer: "Offer | None" = None) -> None:
-        self._write("message", message)
-        self._write("detail", detail)
-        self._write("afterword", "")
-        self._write("offer", offer[0] if offer else "")
-        self._offer = offer
+    def tell(self, message: str, detail: str = "", button: "Button | None" = None) -> None:
+        self._message.write(message)
+        self._detail.write(detail)
+        self._afterword.write("")
+        self._label.write(button[0] if button else "")
+        self._button = button
 
     def add_afterword(self, words: str) -> None:
-        self._write("afterword", words)
+        self._afterword.write(words)
 
-    def speak(self, words: str) -> None:
-        """Tell a screen reader what others can see. It repeats only text that has changed."""
-        self._write("speech", words + "\u00a0" if words == self._texts.get("speech") else words)
+    def show_progress(self, done: float) -> None:
+        self._progress.value = done
 
-    def _write(self, part: str, text: str) -> None:
-        if self._texts.get(part) != text:
-            self._texts[part] = text
-            self._parts[part].textContent = text
+    def _describe_game(self) -> None:
+        session = self._session
+        if session.unreadable and session.unreadable is not self._explained:
+            self._explained = session.unreadable
+            self.tell(complaint_about_save(session.unreadable))
+        else:
+            button = self._take_back if session.abandoned else None
+            self.tell(message_for(session.game), compared_with_best(session), button)

@@ -9,8 +9,8 @@ from pencil_mines.session import Session
 from pencil_mines.web.text import in_order, say
 
 
-def message_for(session: Session) -> str:
-    game, status = session.game, session.game.status
+def message_for(game: Game) -> str:
+    status = game.status
     if status == READY:
         return _prompt(game)
     if status == WON:
@@ -37,8 +37,7 @@ def _prompt(game: Game) -> str:
     return say("prompt.no_guess" if game.mode == NO_GUESS else "prompt.safe_start")
 
 
-def standing(session: Session) -> str:
-    """How a win compares with the level's best."""
+def compared_with_best(session: Session) -> str:
     game = session.game
     if game.status != WON:
         return ""

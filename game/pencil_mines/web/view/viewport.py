@@ -8,7 +8,7 @@ from browser import window
 
 from pencil_mines.rules.grid import Grid, Square
 from pencil_mines.rules.levels import MAX_SIDE
-from pencil_mines.web.page import find, listen, observe, swallow
+from pencil_mines.web.page import listen, observe, swallow
 from pencil_mines.web.view.cells import Area
 
 TYPE_CHECKING = False
@@ -22,8 +22,9 @@ COMFORTABLE = 30
 
 
 class Viewport:
-    def __init__(self, on_move: "Callable[[], object]") -> None:
-        self._table, self._window, self._board = find(".table"), find(".window"), find(".board")
+    def __init__(self, table: "Any", on_move: "Callable[[], object]") -> None:
+        self._table = table
+        self._window, self._board = table.querySelector(".window"), table.querySelector(".board")
         self._on_move = on_move
         self._grid = Grid.of(1, 1)
         self.zooms = False

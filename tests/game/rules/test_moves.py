@@ -1,5 +1,5 @@
 from pencil_mines.rules.layout import Layout
-from pencil_mines.rules.visible_rows import picture, rows_holding
+from pencil_mines.rules.visible_rows import rows_holding, visible_rows
 from tests.game.device import Device, seen
 
 RUNS_IN_BROWSER_TOO = True
@@ -10,7 +10,7 @@ def start(drawn, at=None, **options):
     session = device.visit()
     for option, word in options.items():
         session.choose(option, word)
-    session.new_game_from(Layout.from_rows(drawn.split()))
+    session.switcher.new_game_from(Layout.from_rows(drawn.split()))
     if at:
         session.reveal(*at)
     session.device = device
@@ -98,12 +98,12 @@ def test_undo_restores_the_board_before_the_losing_chord():
     session.reveal(1, 1)
     session.undo()
     assert (seen(session), session.game.status) == (before, "playing")
-    assert session.game.aided and session.game.play.opened_count == 1
+    assert session.game.aided and session.game.board.opened_count == 1
 
 
 def test_a_board_lost_on_its_first_square_can_be_tried_from_another():
     session = start("*..", at=(0, 0))
-    session.try_again()
+    session.switcher.try_again()
     session.reveal(2, 0)
     assert session.game.status == "won"
 
@@ -151,10 +151,10 @@ def test_a_paused_game_takes_no_moves():
 
 
 def test_any_rows_of_the_picture_can_be_drawn_alone():
-    play = start("*... .... ..*. .... *..*", at=(3, 0)).game.play
+    board = start("*... .... ..*. .... *..*", at=(3, 0)).game.board
     for top in range(5):
         for bottom in range(top + 1, 6):
-            assert picture(play, top, bottom) == picture(play)[top:bottom]
-    squares = play.grid.square(3, 1) | play.grid.square(0, 3)
-    assert rows_holding(play.grid, squares, 0, 5) == (1, 4)
-    assert rows_holding(play.grid, squares, 2, 3) == (2, 2)
+            assert visible_rows(board, top, bottom) == visible_rows(board)[top:bottom]
+    squares = board.grid.square(3, 1) | board.grid.square(0, 3)
+    assert rows_holding(board.grid, squares, 0, 5) == (1, 4)
+    assert rows_holding(board.grid, squares, 2, 3) == (2, 2)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from pencil_mines.errors import Damaged
 from pencil_mines.rules.layout import Layout
-from pencil_mines.rules.visible_rows import picture
+from pencil_mines.rules.visible_rows import visible_rows
 from pencil_mines.saving.game_format import read_game
 from pencil_mines.saving.records import read_records
 from pencil_mines.sharing.link import Link
@@ -83,7 +83,7 @@ moves = st.tuples(
 def test_any_moves_follow_the_rules_and_reload_as_the_same_game(rows, moves):
     device, model = Device(), Model(rows)
     session = device.visit()
-    session.new_game_from(Layout.from_rows(rows))
+    session.switcher.new_game_from(Layout.from_rows(rows))
     for action, x, y in moves:
         x, y = x % len(rows[0]), y % len(rows)
         device.time += 10
@@ -91,9 +91,9 @@ def test_any_moves_follow_the_rules_and_reload_as_the_same_game(rows, moves):
         changed = getattr(session, action)(x, y)
         drawn = ["".join(model.sign((x, y)) for x in range(len(rows[0]))) for y in range(len(rows))]
         game, loaded = session.game, device.visit().game
-        assert seen(session) == picture(loaded.play) == drawn
-        assert game.play.is_over == loaded.play.is_over == model.is_over
-        assert game.play.opened_count == loaded.play.opened_count == len(model.opened)
+        assert seen(session) == visible_rows(loaded.board) == drawn
+        assert game.board.is_over == loaded.board.is_over == model.is_over
+        assert game.board.opened_count == loaded.board.opened_count == len(model.opened)
         assert game.mines_left == loaded.mines_left == len(model.mines) - len(model.flags)
         assert game.clicks == loaded.clicks
         assert not changed or game.clock.elapsed == loaded.clock.elapsed
@@ -120,9 +120,9 @@ def damaged(text):
 def test_any_save_gives_a_sound_game_or_a_named_error(snapshot, log):
     for texts in ((snapshot, STORED["log//easy"]), (STORED["game//easy"], log)):
         with suppress(Damaged):
-            play = read_game(*texts, lambda: 0).play
-            assert len(picture(play)) == play.grid.height
-            assert not play.opened & (play.flagged | (play.layout.mined if play.layout else 0))
+            board = read_game(*texts, lambda: 0).board
+            assert len(visible_rows(board)) == board.grid.height
+            assert not board.opened & (board.flagged | (board.layout.mined if board.layout else 0))
 
 
 @settings(max_examples=400)

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-class Store:
+class Storage:
     """Text by key. What the device refuses is held in memory, and offered again later.
 
     `write` takes None to remove a key, and returns whether the device took it.
@@ -29,9 +29,11 @@ class Store:
     def get(self, key: str) -> "str | None":
         return self._held[key] if key in self._held else self.read_device(key)
 
-    def put(self, key: str, text: "str | None") -> bool:
-        """Returns whether the text reached the device."""
-        if key not in self._left_alone and self.write_device(key, text):
+    def put(self, key: str, text: "str | None", shorter: "Callable[[], str] | None" = None) -> bool:
+        """Returns whether the device took the text, or else its `shorter` form."""
+        if key not in self._left_alone and (
+            self.write_device(key, text) or (shorter and self.write_device(key, shorter()))
+        ):
             self._held.pop(key, None)
             return True
         self._held[key] = text
@@ -47,7 +49,7 @@ class Store:
             self._left_alone.append(key)
 
 
-class Shared:
+class SharedValue:
     """A value that every tab changes: the options, or the records.
 
     A change is made to what is stored at that moment, never to this tab's copy, so that tabs
@@ -56,13 +58,13 @@ class Shared:
 
     def __init__(
         self,
-        store: Store,
+        storage: Storage,
         key: str,
         blank: "Callable[[], Any]",
         read: "Callable[[str], Any]",
         write: "Callable[[Any], str]",
     ) -> None:
-        self._store, self._key = store, key
+        self._storage, self._key = storage, key
         self._blank, self._read, self._write = blank, read, write
         self._unsaved: "list[Callable[[Any], object]]" = []
         self._too_new = False
@@ -72,7 +74,7 @@ class Shared:
         return bool(self._unsaved)
 
     def load(self) -> "Any":
-        text = self._store.read_device(self._key)
+        text = self._storage.read_device(self._key)
         self._too_new = False
         try:
             value = self._blank() if text is None else self._read(text)
@@ -89,5 +91,5 @@ class Shared:
     def retry(self) -> None:
         if self._unsaved:
             text = self._write(self.load())
-            if not self._too_new and self._store.write_device(self._key, text):
+            if not self._too_new and self._storage.write_device(self._key, text):
                 self._unsaved = []

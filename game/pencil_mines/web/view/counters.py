@@ -1,0 +1,32 @@
+"""The level, the mines left, the score and the time."""
+
+from pencil_mines.rules.clock import clock_face
+from pencil_mines.session import Session
+from pencil_mines.web.text import say, size_of
+from pencil_mines.web.timekeeper import Timekeeper
+from pencil_mines.web.view.parts import Part
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Counters:
+    def __init__(self, section: "Any", session: Session, timekeeper: Timekeeper) -> None:
+        self._session = session
+        self._name, self._size = Part(section, "level-name"), Part(section, "level-size")
+        self._mines_left, self._score = Part(section, "mines-left"), Part(section, "score")
+        time = Part(section, "time")
+        session.replaced.subscribe(self._show_level)
+        session.changed.subscribe(self._show_counts)
+        timekeeper.ticked.subscribe(lambda ms: time.write(clock_face(ms)))
+
+    def _show_level(self) -> None:
+        level = self._session.game.level
+        self._name.write(say("level." + level.name))
+        self._size.write(size_of(level))
+
+    def _show_counts(self) -> None:
+        game = self._session.game
+        self._mines_left.write(str(game.mines_left))
+        self._score.write(str(game.board.opened_count))
