@@ -2,6 +2,7 @@
 
 from statistics import fmean, median
 
+from pencil_mines.rules.history import MOST_MOVES
 from pencil_mines.rules.levels import LEVELS, PHONE_LEVELS
 from tests.benchmarks.dealing import WATCH_HOLDS
 from tests.benchmarks.report import p95, show
@@ -70,11 +71,11 @@ ODDS_HOLD = """async ([level, seed]) => {
 }"""
 
 # Opens numbered squares in view by mouse events, and makes the browser restyle after each.
-MOVES = """async ([width, height, mines, seed]) => {
+MOVES = """async ([width, height, mines, seed, isSaved]) => {
   const start = [width >> 1, height >> 1];
   const order = { width, height, mines, seed, start, mode: "safe-start" };
   const layout = await pencilMines.deal(order), times = [];
-  await pencilMines.newGame(order);
+  await (isSaved ? pencilMines.resume() : pencilMines.newGame(order));
   await new Promise((done) => setTimeout(done, 100));
   for (const cell of document.querySelectorAll("[role=gridcell][data-s='#']")) {
     const x = +cell.dataset.x, y = +cell.dataset.y;
@@ -91,6 +92,16 @@ MOVES = """async ([width, height, mines, seed]) => {
     await new Promise(requestAnimationFrame);
   }
   return times;
+}"""
+
+# Starts that game, and lengthens its saved history by a flag that goes on and comes off again.
+LONG_HISTORY = """async ([width, height, mines, seed, pairs]) => {
+  const start = [width >> 1, height >> 1];
+  await pencilMines.newGame({ width, height, mines, seed, start, mode: "safe-start" });
+  await pencilMines.pause();
+  const key = Object.keys(localStorage).find((key) => key.includes(`game//custom-${width}`));
+  const padding = "f,499,499,36000000 u,499,499,36000000 ".repeat(pairs);
+  localStorage[key] = localStorage[key].replace("\\nhistory ", (line) => line + padding);
 }"""
 
 GAMES = """async ([first, count]) => {
@@ -149,16 +160,24 @@ def hints_and_odds(bench):
 
 
 def moves(bench):
-    sizes = [LEVELS["expert"].size, LEVELS["extraterrestrial"].size, (500, 500, 50_000)]
-    times = {size: [] for size in sizes}
+    largest = (500, 500, 50_000)
+    sizes = {
+        "Expert": LEVELS["expert"].size,
+        "100 × 100": LEVELS["extraterrestrial"].size,
+        "500 × 500": largest,
+    }
+    longest = "500 × 500, with nearly the longest history"
+    times = {name: [] for name in (*sizes, longest)}
     with bench.visit() as player:
         for seed in range(5):
-            for size in sizes:
-                times[size] += player.page.evaluate(MOVES, [*size, seed])
-    expert, *others = (fmean(times[size]) for size in sizes)
+            for name, size in sizes.items():
+                times[name] += player.page.evaluate(MOVES, [*size, seed])
+            player.page.evaluate(LONG_HISTORY, [*largest, seed, MOST_MOVES // 2 - 200])
+            times[longest] += player.reload().page.evaluate(MOVES, [*largest, seed, True])
+    expert = fmean(times.pop("Expert"))
     show("Opening a square on Expert, mean", f"{expert:.2f} ms, {bench.stock}")
-    for (width, height, _), mean in zip(sizes[1:], others, strict=True):
-        show(f"On {width} × {height}", f"{mean:.2f} ms, {mean / expert:.2f} ×", mean / expert, 2)
+    for name, mean in zip(times, map(fmean, times.values()), strict=True):
+        show(f"On {name}", f"{mean:.2f} ms, {mean / expert:.2f} ×", mean / expert, 2)
 
 
 def memory(bench):

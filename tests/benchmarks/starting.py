@@ -37,7 +37,7 @@ def sizes(bench):
     drawn = kilobytes([url for url in urls if url == bench.url or url.endswith(".css")])
     show("Until the board is drawn, brotli", f"{drawn:.0f} KB", drawn, 25)
     needed = kilobytes([url for url in urls if "/extras." not in url])
-    show("Until the first opening is drawn", f"{needed:.0f} KB", needed, 200)
+    show("Until the first opening is drawn", f"{needed:.0f} KB", needed, 130)
     show("First visit, with the late code", f"{kilobytes(urls):.0f} KB", kilobytes(urls), 320)
     show("Offline cache", f"{kilobytes(cached):.0f} KB")
     widget = kilobytes([bench.url + "widget.js"])
