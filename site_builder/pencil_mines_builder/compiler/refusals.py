@@ -18,6 +18,7 @@ SPELLINGS = {
     "Match": "match",
     "MatMult": "the operator @",
     "NamedExpr": "the operator :=",
+    "Nonlocal": "nonlocal",
     "TryStar": "except*",
     "TypeAlias": "a type statement",
     "TypeVar": "a type parameter",
@@ -81,6 +82,10 @@ def _unlisted_form(node: ast.AST, scopes: Scopes) -> str | None:
             return type(value).__name__
         case ast.alias(name="*"):
             return "import *"
+        case ast.Import(names) if any(each.asname or "." in each.name for each in names):
+            return "a plain import with a dot or an as"
+        case ast.Dict(keys) if None in keys:
+            return "** in a dict"
         case ast.While(orelse=[_, *_]):
             return "else after while"
         case ast.Name(ctx=ast.Del()) | ast.Attribute(ctx=ast.Del()) | ast.Tuple(ctx=ast.Del()):
@@ -110,7 +115,7 @@ def _unlisted_form(node: ast.AST, scopes: Scopes) -> str | None:
         case ast.FunctionDef(args=arguments) | ast.Lambda(arguments) if arguments.posonlyargs:
             return "a positional-only parameter"
         case ast.FunctionDef(decorator_list=decorators) if not all(map(_is_listed, decorators)):
-            return "a decorator other than property, its setter and staticmethod"
+            return "a decorator other than property and staticmethod"
         case ast.ClassDef(decorator_list=[_, *_]):
             return "a class decorator"
         case ast.ClassDef(keywords=[_, *_]):
@@ -119,12 +124,7 @@ def _unlisted_form(node: ast.AST, scopes: Scopes) -> str | None:
 
 
 def _is_listed(decorator: ast.expr) -> bool:
-    match decorator:
-        case ast.Name(name):
-            return name in subset.DECORATORS
-        case ast.Attribute(ast.Name(), "setter"):
-            return True
-    return False
+    return isinstance(decorator, ast.Name) and decorator.id in subset.DECORATORS
 
 
 def _unlisted_name(node: ast.AST) -> str | None:
@@ -183,8 +183,6 @@ def _misused_builtin(node: ast.Name, scopes: Scopes) -> str | None:
         return f"the name {name} is not available in the browser."
     if name in subset.DECORATORS and not isinstance(parent, ast.FunctionDef):
         return f"{name} can only be a decorator in the browser."
-    if name == "super" and not _is_super_in_method(node, scopes):
-        return "super can only be used as super().name, straight in a method."
     match parent:
         case ast.ClassDef() if name not in (*subset.EXCEPTIONS, "object"):
             return f"a subclass of {name} is not available in the browser."
@@ -193,13 +191,6 @@ def _misused_builtin(node: ast.Name, scopes: Scopes) -> str | None:
         case ast.Call(func=func) if func is node and name in subset.FUNCTIONS:
             return _wrong_arguments(name, parent)
     return None
-
-
-def _is_super_in_method(node: ast.Name, scopes: Scopes) -> bool:
-    match list(scopes.ancestors(node)), list(scopes.around(node)):
-        case [ast.Call(args=[]), ast.Attribute(), *_], [ast.FunctionDef(), ast.ClassDef(), *_]:
-            return True
-    return False
 
 
 def _wrong_arguments(name: str, call: ast.Call) -> str | None:

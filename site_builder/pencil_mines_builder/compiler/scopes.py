@@ -17,9 +17,6 @@ class Scopes:
         self._caught: defaultdict[ast.AST, set[str]] = defaultdict(set)
         for node in self.nodes:
             self._note_binding(node)
-        for node in self.nodes:
-            if isinstance(node, ast.Nonlocal):
-                self._bound[next(self.around(node))] -= set(node.names)
 
     def ancestors(self, node: ast.AST) -> Iterator[ast.AST]:
         while node in self.parents:
@@ -60,8 +57,7 @@ class Scopes:
             case ast.arg(arg=name):
                 self._bound[self.parents[self.parents[node]]].add(name)
             case ast.alias():
-                name = node.asname or node.name.partition(".")[0]
-                self._bound[next(self.around(node))].add(name)
+                self._bound[next(self.around(node))].add(node.asname or node.name)
             case (
                 ast.Name(id=name, ctx=ast.Store())
                 | ast.FunctionDef(name=name)

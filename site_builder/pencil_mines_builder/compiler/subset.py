@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 SYNTAX = (
     *(ast.Module, ast.Import, ast.ImportFrom, ast.alias),
-    *(ast.FunctionDef, ast.Lambda, ast.arguments, ast.arg, ast.Return, ast.Nonlocal, ast.ClassDef),
+    *(ast.FunctionDef, ast.Lambda, ast.arguments, ast.arg, ast.Return, ast.ClassDef),
     *(ast.Expr, ast.Assign, ast.AugAssign, ast.Delete, ast.Pass),
     *(ast.If, ast.For, ast.While, ast.Break, ast.Continue),
     *(ast.Try, ast.ExceptHandler, ast.Raise, ast.Assert, ast.With, ast.withitem),
@@ -19,12 +19,9 @@ SYNTAX = (
 )
 LITERALS = (str, int, float, type(None))
 
-DECORATORS = ("property", "staticmethod")  # and a property's setter
-SPECIAL_METHODS = (
-    *("__init__", "__eq__", "__hash__", "__repr__", "__str__"),
-    *("__len__", "__iter__", "__enter__", "__exit__"),
-)
-SPECIAL_ATTRIBUTES = ("__init__", "__name__")
+DECORATORS = ("property", "staticmethod")
+SPECIAL_METHODS = ("__init__", "__eq__", "__hash__", "__repr__", "__enter__", "__exit__")
+SPECIAL_ATTRIBUTES = ("__name__",)
 
 EXCEPTIONS = (
     *("Exception", "AssertionError", "AttributeError", "IndexError", "KeyError", "LookupError"),
@@ -49,11 +46,11 @@ def _each(names: str, least: int, most: int, *keywords: str) -> dict[str, Takes]
 
 
 FUNCTIONS = {
-    **_each("object super", 0, 0),
+    **_each("object", 0, 0),
     **_each("bool dict float list set str tuple", 0, 1),
     **_each("int", 0, 2),
     **_each("zip", 0, MANY),
-    **_each("abs all any bin chr hash hex iter len ord repr reversed type", 1, 1),
+    **_each("abs all any bin chr hash hex len ord repr reversed type", 1, 1),
     **_each("sorted", 1, 1, "key", "reverse"),
     **_each("next round sum", 1, 2),
     **_each("enumerate", 1, 2, "start"),

@@ -52,7 +52,7 @@ def test_modules_go_to_the_first_script_that_needs_them():
         pack="",
         pack__early="from pack import shared",
         pack__shared="",
-        pack__late="from pack.shared import Y\nimport pack.only_late",
+        pack__late="from pack.shared import Y\nfrom pack import only_late",
         pack__only_late="",
         pack__unused="import os",
     )
@@ -91,7 +91,7 @@ def test_the_runtime_holds_sets_only_if_the_code_makes_one(maker):
 
 def test_no_accepted_builtin_or_method_needs_anything_that_is_cut():
     methods = [f"x.{name}" for names in subset.METHODS.values() for name in names]
-    values = sorted({*subset.FUNCTIONS, *subset.EXCEPTIONS} - {"super"})
+    values = sorted({*subset.FUNCTIONS, *subset.EXCEPTIONS})
     source = "\n".join(["x = 1", *methods, *values])
     assert "funcs.isalpha=" in bundle(modules(app=source), "app").runtime
 

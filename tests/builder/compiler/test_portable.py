@@ -14,12 +14,13 @@ TESTS = [
     if isinstance(node, ast.FunctionDef) and node.name.startswith("test_")
 ]
 MODULES = sorted({module for module, _ in TESTS})
+IMPORTS = "\n".join(f"from {' import '.join(module.rsplit('.', 1))}" for module in MODULES)
 
 SCRIPT = f"""
 from browser import window
-import {", ".join(MODULES)}
+{IMPORTS}
 
-MODULES = {{{", ".join(f"{module!r}: {module}" for module in MODULES)}}}
+MODULES = {{{", ".join(f"{module!r}: {module.split('.')[-1]}" for module in MODULES)}}}
 
 def run(module, test):
     getattr(MODULES[module], test)()

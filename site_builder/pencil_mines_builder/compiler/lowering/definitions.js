@@ -52,7 +52,7 @@ function classValue(node) {
     const statements = emitAll(node.body);
     return scope.declarations() + statements;
   });
-  return `defineClass(G,${quote(node.name)},[${bases}],(function(C,owner){${body}}))`;
+  return `defineClass(G,${quote(node.name)},[${bases}],(function(C){${body}}))`;
 }
 
 lower({

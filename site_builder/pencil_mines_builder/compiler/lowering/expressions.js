@@ -73,7 +73,6 @@ function call(node) {
     const self = scope.temporary("$t");
     return `method(${self}=${emit(func.value)},${quote(func.attr)})(${[self, ...args]})`;
   }
-  if (isBuiltin(func, "super")) return `superOf(owner(),${[...scope.variables.values()][0]})`;
   if (isBuiltin(func, func.id) && shortcuts.has(func.id)) return `$${func.id}(${args})`;
   return `callable(${emit(func)})(${args})`;
 }
@@ -132,12 +131,7 @@ lower({
   List: (node) => `list([${spread(node.elts)}])`,
   Tuple: (node) => `tuple([${spread(node.elts)}])`,
   Set: (node) => `setOf([${spread(node.elts)}])`,
-  Dict(node) {
-    const entries = node.values.map((value, at) =>
-      given(node.keys[at]) ? `[${spread([node.keys[at], value])}]` : `...entries(${emit(value)})`,
-    );
-    return `dictOf([${entries}])`;
-  },
+  Dict: ({ keys, values }) => `dictOf([${keys.map((key, at) => `[${spread([key, values[at]])}]`)}])`,
   ListComp: (node) => collected(node, () => emit(node.elt), "list"),
   SetComp: (node) => collected(node, () => emit(node.elt), "setOf"),
   DictComp: (node) => collected(node, () => `[${spread([node.key, node.value])}]`, "dictOf"),

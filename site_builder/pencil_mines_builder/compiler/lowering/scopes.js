@@ -40,7 +40,7 @@ class Scope {
 
   binds(name) {
     const flags = Object.hasOwn(this.block.symbols, name) ? this.block.symbols[name] : 0;
-    return flags & FLAGS.DEF_BOUND && !(flags & FLAGS.DEF_NONLOCAL);
+    return flags & FLAGS.DEF_BOUND;
   }
 
   // The letter differs with depth, so an inner variable never hides an outer one.

@@ -106,15 +106,6 @@ function importFrom(node) {
   return names.join("");
 }
 
-function importModule({ name, asname }) {
-  if (given(asname)) return `${place(asname)}=importModule(${quote(name)});`;
-  const [top] = name.split(".");
-  const whole = top === name ? "" : `importModule(${quote(name)});`;
-  return `${whole}${place(top)}=importModule(${quote(top)});`;
-}
-
-const nothing = () => "";
-
 lower({
   Expr: (node) => `${emit(node.value)};`,
   Assign({ targets, value }) {
@@ -150,8 +141,8 @@ lower({
   },
   Try: tryStatement,
   With: (node) => withItems(node.items, node.body),
-  Import: (node) => node.names.map(importModule).join(""),
+  Import: (node) =>
+    node.names.map(({ name }) => `${place(name)}=importModule(${quote(name)});`).join(""),
   ImportFrom: importFrom,
-  Nonlocal: nothing,
-  Pass: nothing,
+  Pass: () => "",
 });

@@ -141,5 +141,3 @@ _b_.hasattr = counted("hasattr", [2, 2], 0, (owner, name) => {
   const absent = {};
   return _b_.getattr(owner, name, absent) !== absent;
 });
-
-_b_.iter = counted("iter", [1, 1], 0, (iterable) => $B.$iter(iterable));

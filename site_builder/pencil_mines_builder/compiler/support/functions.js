@@ -101,7 +101,7 @@ $B.JSFunction.tp_descr_get = $B.function.tp_descr_get;
 _b_.staticmethod.tp_init = (self, func) => (self.sm_callable = func);
 
 // Brython's own would search for a docstring, which slows start-up.
-_b_.property.tp_init = (self, getter, setter = None) => {
+_b_.property.tp_init = (self, getter) => {
   const name = getter.name.split("$").pop();
-  Object.assign(self, { prop_get: getter, prop_set: setter, prop_del: None, prop_name: name });
+  Object.assign(self, { prop_get: getter, prop_set: None, prop_del: None, prop_name: name });
 };

@@ -15,7 +15,7 @@ function isPlain(cls) {
 
 function defineClass(globals, name, bases, runBody) {
   const namespace = dictOf([["__module__", globals.__name__]]);
-  runBody(namespace, () => cls);
+  runBody(namespace);
   if ("__eq__" in namespace) namespace.__hash__ ??= None;
   const cls = _b_.type.tp_new(_b_.type, [name, tuple(bases), namespace], dictOf([]));
   cls.ht_qualname = name;
@@ -27,10 +27,6 @@ function defineClass(globals, name, bases, runBody) {
     };
   }
   return cls;
-}
-
-function superOf(cls, self) {
-  return { ob_type: _b_.super, type: cls, obj: self, obj_type: typeOf(self) };
 }
 
 // What a class or its bases define under a name, before any binding.

@@ -13,7 +13,7 @@ def sample_too_many_arguments_for_a_method():
 def sample_too_many_arguments_for_a_builtin_under_another_name():
     functions = [
         *(abs, all, any, bin, bool, chr, dict, divmod, enumerate, float, getattr, hasattr, hash),
-        *(hex, int, isinstance, iter, len, list, next, object, ord, range, repr, reversed, round),
+        *(hex, int, isinstance, len, list, next, object, ord, range, repr, reversed, round),
         *(set, setattr, sorted, str, sum, tuple, type),
     ]
     for at, function in enumerate(functions):

@@ -65,7 +65,7 @@ def sample_dict_order():
         yield keys[0] in table, table.get(keys[0]), outcome(lambda x, y: x[y], table, keys[0])
         table[keys[0]] = "again"
         yield table.copy(), table.pop(keys[0]), keys[0] in table, table.pop(keys[1]), len(table)
-        yield table.setdefault("7", 1), table.setdefault("7", 2), table | {"1": 0}, {**table}
+        yield table.setdefault("7", 1), table.setdefault("7", 2), table | {"1": 0}
     later = {"b": 1}
     later.setdefault("5", 2)
     later.update({"4": 3, "c": 4})
@@ -160,7 +160,7 @@ def sample_loops_over_builtins():
     for each in growing:
         if each < 4:
             growing.append(each + 1)
-    yield growing, next(iter([5])), next(iter([]), "none")
+    yield growing, next(each for each in [5]), next((each for each in []), "none")
 
 
 def sample_sorting():

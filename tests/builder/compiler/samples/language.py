@@ -40,17 +40,15 @@ def sample_arguments():
 def sample_scopes():
     total, each = 0, "kept"
 
-    def count(step):
-        nonlocal total
-        total += step
+    def read():
+        return total
 
     def shadow():
         total = "inner"
         return lambda: total
 
-    count(2)
-    count(3)
-    yield total, counter, shadow()(), [each for each in "ab"], each  # noqa: C416
+    total += 5
+    yield read(), counter, shadow()(), [each for each in "ab"], each  # noqa: C416
     yield [f() for f in [lambda: at for at in range(3)]]  # noqa: B023
     yield [each for each in each]  # noqa: C416
     yield [(x, y) for x in range(3) if x for y in range(x) if y != 1]
@@ -104,9 +102,9 @@ def sample_loop_endings():
 
 
 class Fault(ValueError):
-    def __init__(self, code):
-        super().__init__(f"fault {code}")
-        self.code = code
+    @property
+    def code(self):
+        return self.args[0]
 
 
 def sample_exceptions():
@@ -211,14 +209,14 @@ def sample_generators():
         break
     yield list(steps), log
     steps = (each * 2 for each in range(4))
-    yield any(steps), 4 in steps, list(steps), iter(steps) is steps, sum(steps)
+    yield any(steps), 4 in steps, list(steps), sum(steps)
     steps = inner()
     try:
         while True:
             next(steps)
     except StopIteration as stop:
         yield stop.value
-    yield outcome(list, (next(iter([])) for _ in "a")), outcome(lambda: (each for each in 5))
+    yield outcome(list, (next(steps) for _ in "a")), outcome(lambda: (each for each in 5))
 
 
 class Shape:
@@ -237,10 +235,6 @@ class Shape:
     @property
     def area(self):
         return self.size**2
-
-    @area.setter
-    def area(self, value):
-        self.size = value // 2
 
     @property
     def broken(self):
@@ -264,13 +258,13 @@ class Square(Shape):
     sides = 4
 
     def describe(self, prefix=""):
-        return super().describe(prefix="a ") + prefix
+        return Shape.describe(self, prefix="a ") + prefix
 
 
 def sample_classes():
     square = Square(size=3)
     yield square.describe(), square.describe("!"), Shape.describe(square), square.area
-    square.area = 10
+    square.size = 5
     square.size += 1
     square.sides = 5
     yield square.size, square.sides, Square.sides, Shape.twice, Shape.names, square.unit(3)
@@ -295,22 +289,13 @@ def sample_special_methods():
         def __init__(self, *items):
             self.items = list(items)
 
-        def __len__(self):
-            return len(self.items)
-
-        def __iter__(self):
-            yield from self.items
-
-        def __str__(self):
-            return "a bag"
-
         def __eq__(self, other):
             if not isinstance(other, Bag):
                 return NotImplemented
             return self.items == other.items
 
     bag = Bag(1, 2)
-    yield list(bag), len(bag), 2 in bag, bool(bag), bool(Bag()), str(bag), f"{bag}"
+    yield outcome(list, bag), outcome(len, bag), outcome(lambda: 2 in bag), bool(Bag())
     yield bag == Bag(1, 2), bag != Bag(1, 2), bag == 1, bag != 1, outcome(hash, bag)
     yield bag.__dict__ == {"items": [1, 2]}, bag.__dict__ == Bag().__dict__
     yield outcome(lambda: bag + 1), outcome(lambda: bag < bag), outcome(lambda: bag[0])

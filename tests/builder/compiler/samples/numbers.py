@@ -32,7 +32,7 @@ def held_rightly(value):
 
 
 def sample_operators_on_ints():
-    operators = {**OPERATORS, "*": lambda x, y: x * y, "%": lambda x, y: x % y}
+    operators = OPERATORS | {"*": lambda x, y: x * y, "%": lambda x, y: x % y}
     for name, operator in operators.items():
         for x in INTS:
             yield name, x, [held_rightly(outcome(operator, x, y)) for y in INTS]
