@@ -3,6 +3,7 @@ from http.client import HTTPConnection
 
 import pytest
 
+from pencil_mines_builder.content import DiskFile
 from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.preview.server import IDLE_WORKER, BuildResult, Server
 
@@ -65,6 +66,14 @@ def test_folders_are_redirected_as_a_host_would(server, path, location):
 @pytest.mark.parametrize("path", ["/my%20mines/fr/", "/assets/game.js", "/my%20mines/../sw.js"])
 def test_what_is_not_in_the_site_is_not_found(server, path):
     assert get(server, path)[0] == 404
+
+
+def test_a_publishers_files_are_served_from_disk(server, tmp_path):
+    (tmp_path / "film.mp4").write_text("frames" * 100_000)
+    (tmp_path / "about.html").write_text("<body>About</body>")
+    server.result = BuildResult({path.name: DiskFile.at(path) for path in tmp_path.iterdir()})
+    assert get(server, "/film.mp4")[2] == "frames" * 100_000
+    assert get(server, "/about.html")[2].startswith("<body>About<script")
 
 
 def test_the_sites_own_worker_is_never_served(server):
