@@ -89,6 +89,16 @@ def test_with_storage_full_the_game_says_so_and_saves_again_when_it_can(visit):
     assert player.reload().call("resume")["rows"][2:] == ["F212F", "##F##"]
 
 
+def test_with_storage_cleared_in_mid_game_the_clock_goes_on_and_the_next_move_is_saved(visit):
+    player = started(visit, before=HELD_CLOCK)
+    player.page.evaluate("localStorage.clear(); pass(1900)")
+    player.wait_until("document.querySelector('[data-part=time]').textContent === '00:01'")
+    player.page.evaluate("pass(2000)")
+    player.wait_until("document.querySelector('[data-part=time]').textContent === '00:03'")
+    player.call("flag", 0, 2)
+    assert player.reload().call("resume")["rows"][2] == "F212#"
+
+
 def test_a_damaged_save_is_explained(visit):
     player = visit(before="localStorage['pencil-mines:/mines/:game//easy'] = 'pencil-mines game 1'")
     assert player.status == "ready" and "was damaged" in player.message
