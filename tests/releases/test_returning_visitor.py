@@ -1,7 +1,6 @@
 """A visitor whose browser holds a release's service worker and caches when the site is rebuilt."""
 
-from tests.builder.hosting.playing import begin, resume, win
-from tests.builder.hosting.test_offline import UPDATE
+from tests.builder.hosting.playing import UPDATE, begin, resume, win
 from tests.support.serving import serve
 from tests.support.sites import parse
 

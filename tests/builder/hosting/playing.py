@@ -1,4 +1,4 @@
-"""One short game, and the way into a frame."""
+"""One short game, the way into a frame, and the way to a new service worker."""
 
 import time
 
@@ -11,6 +11,17 @@ LAYOUT = """
     .*....
 """
 START = (0, 0)
+
+# Resolves once the browser has looked for a new worker, and has started it or given it up.
+UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update(); // may only join a check that began before the release
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state)) {
+        await new Promise((resolve) => (worker.onstatechange = resolve));
+    }
+}"""
 
 
 def begin(player):

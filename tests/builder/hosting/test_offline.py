@@ -7,21 +7,10 @@ import pytest
 
 from pencil_mines_builder.game_scripts import game_scripts
 from tests.builder.hosting.hosts import PythonHost
-from tests.builder.hosting.playing import begin, resume, win
+from tests.builder.hosting.playing import UPDATE, begin, resume, win
 from tests.support.player import Player
 from tests.support.serving import serve
 from tests.support.sites import build_site, write_files
-
-# Resolves once the browser has looked for a new worker, and has started it or given it up.
-UPDATE = """async () => {
-    const registration = await navigator.serviceWorker.getRegistration();
-    await registration.update(); // may only join a check that began before the release
-    await registration.update();
-    const worker = registration.installing ?? registration.waiting ?? registration.active;
-    while (!["activated", "redundant"].includes(worker.state)) {
-        await new Promise((resolve) => (worker.onstatechange = resolve));
-    }
-}"""
 
 
 def visit(player, url):
