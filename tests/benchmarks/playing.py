@@ -166,7 +166,7 @@ def moves(bench):
         "100 × 100": LEVELS["extraterrestrial"].size,
         "500 × 500": largest,
     }
-    longest = "500 × 500, with nearly the longest history"
+    longest = "500 × 500, near the history's limit"
     times = {name: [] for name in (*sizes, longest)}
     with bench.visit() as player:
         for seed in range(5):
