@@ -122,5 +122,10 @@ class GameSwitcher:
         self._stop_clock()
         old = self._session.load(name)
         if old and old.board.is_under_way:
-            self._saved_games.set_aside(old)
+            # A game a few moves old still offers the one before. The longer of the two is kept.
+            earlier = self._saved_games.abandoned()
+            if earlier:
+                self._session.profile.note_abandoned(min(earlier, old, key=lambda it: it.clicks))
+            if not earlier or earlier.clicks <= old.clicks:
+                self._saved_games.set_aside(old)
         self._session.hold(game, save=True)

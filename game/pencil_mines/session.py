@@ -3,7 +3,7 @@
 from pencil_mines.channel import Channel
 from pencil_mines.dealing.deal import most_mines
 from pencil_mines.errors import Damaged
-from pencil_mines.rules.board_state import READY
+from pencil_mines.rules.board_state import READY, WON
 from pencil_mines.rules.game import Game
 from pencil_mines.rules.grid import Square, Squares
 from pencil_mines.rules.layout import Layout
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 DEALING = "dealing"
+FEW_MOVES = 5  # after which a new game no longer offers the one that it replaced
 
 
 class Outcome:
@@ -47,8 +48,8 @@ class Session:
         self.abandoned: "Game | None" = None
         self.unreadable: "Damaged | None" = None  # why the last game to be loaded did not open
         self.dealing_at: "Square | None" = None  # the first square, while it waits for a layout
-        self.flags_on_tap = False  # the chosen tool
-        self._flipped = False
+        self._flipped = self.profile.is_on("flip")
+        self.flags_on_tap = self._flipped  # the chosen tool, which a new game takes over
         self._watched = True
 
         self.replaced = Channel()  # any square may be different
@@ -72,6 +73,10 @@ class Session:
         """Open a square or chord on a number."""
         game = self.game
         move = game.board.move_to_reveal(x, y)
+        if move[0] == CHORD and self.profile.is_on("quick_flags"):
+            flags = game.board.certain_flags(x, y)
+            if flags:
+                return sum([self._click(flag) for flag in flags if self.game is game])
         if move[0] == CHORD and not self.profile.is_on("chording"):
             return 0
         if game.status == READY and game.start and game.start != (x, y):
@@ -80,6 +85,9 @@ class Session:
 
     def mark(self, x: int, y: int) -> Squares:
         return self._click(self.game.board.move_to_mark(x, y, self.profile.is_on("questions")))
+
+    def put_mark(self, kind: str, x: int, y: int) -> Squares:
+        return self._click((kind, x, y))
 
     def go_off_if_due(self) -> Squares:
         return self._make(self.game.go_off_if_due)
@@ -165,9 +173,13 @@ class Session:
             self.hold(game)
         else:
             self._follow_options()
+        if option == "flip":
+            self._save_tool()
 
     def choose_tool(self, flags_on_tap: bool) -> None:
-        self.flags_on_tap = flags_on_tap
+        self.catch_up()
+        self._take_tool(flags_on_tap)
+        self._save_tool()
         self.choices_changed.publish()
 
     def reload_options(self) -> None:
@@ -193,7 +205,9 @@ class Session:
         """Make a game the one being played."""
         self.game, self.dealing_at = game, None
         game.watch(self._watched)
-        self.abandoned = self.saved_games.abandoned() if game.board.status == READY else None
+        abandoned = self.saved_games.abandoned() if _is_young(game) else None
+        self.abandoned = abandoned if abandoned and abandoned.stamp != game.stamp else None
+        self._take_tool(self.flags_on_tap if game.flags_on_tap is None else game.flags_on_tap)
         self._follow_options()
         if save:
             self._save()
@@ -223,7 +237,11 @@ class Session:
             return 0
         started = status == READY and board.status != READY
         if started:
-            self._note_start()
+            self.profile.note_start(game)
+        if self.abandoned and not _is_young(game):
+            self.profile.note_abandoned(self.abandoned)
+            self.abandoned = None
+            self.saved_games.set_aside(None)
         if board.is_over:
             self.profile.note_ending(game)
         if status == board.status and aided == game.aided:
@@ -240,6 +258,11 @@ class Session:
         self.saved_games.save(self.game)
         self.saved_games.remember()
 
+    def _save_tool(self) -> None:
+        if not self.saved_games.changed_elsewhere():
+            self.saved_games.save_move(self.game, None)
+            self.saved_games.remember()
+
     def _mode_for(self, level: Level) -> str:
         """The player's way of dealing, unless the board is too full to have a safe start."""
         fits = level.mines <= most_mines(level.width, level.height, SAFE_START)
@@ -251,16 +274,19 @@ class Session:
             game.set_mode(self._mode_for(game.level), is_fixed=False)
         self._note_disarm_if_running()
         if self.profile.is_on("flip") != self._flipped:
-            self.flags_on_tap = self._flipped = not self._flipped
+            self._flipped = not self._flipped
+            self._take_tool(self._flipped)
         self.choices_changed.publish()
+
+    def _take_tool(self, flags_on_tap: bool) -> None:
+        self.flags_on_tap = flags_on_tap
+        self.game.choose_tool(flags_on_tap)
 
     def _note_disarm_if_running(self) -> None:
         if self.game.clock.is_running and self.profile.is_on("disarm"):
             self.note_aid()
 
-    def _note_start(self) -> None:
-        self.profile.note_start(self.game)
-        if self.abandoned:
-            self.profile.note_abandoned(self.abandoned)
-            self.abandoned = None
-            self.saved_games.set_aside(None)
+
+def _is_young(game: Game) -> bool:
+    status = game.board.status
+    return status == READY or (game.clicks < FEW_MOVES and status != WON)

@@ -81,6 +81,21 @@ class BoardState:
             return QUESTION if questions else UNMARK, x, y
         return UNMARK if self.has(self.questioned, x, y) else FLAG, x, y
 
+    def mark_on(self, x: int, y: int) -> str:
+        """The kind of move that would leave a square marked as it is now."""
+        if self.has(self.flagged, x, y):
+            return FLAG
+        return QUESTION if self.has(self.questioned, x, y) else UNMARK
+
+    def certain_flags(self, x: int, y: int) -> list[Move]:
+        """The flags missing around a number that has just as many hidden neighbours."""
+        around = self.grid.around(self.grid.square(x, y))
+        hidden = around ^ around & self.opened
+        # That is so exactly if they are all mines, so the layout gives nothing away.
+        if not self.layout or not self.has(self.opened, x, y) or hidden & ~self.layout.mined:
+            return []
+        return [(FLAG, *square) for square in self.grid.places(hidden & ~self.flagged)]
+
     def apply(self, move: Move) -> Squares:
         """Make a move. Returns the squares that changed: none where the move does not apply."""
         kind, x, y = move

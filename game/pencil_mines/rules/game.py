@@ -49,6 +49,7 @@ class Game:
         self.counted = False
         self.is_best = False
         self.paused = False
+        self.flags_on_tap: "bool | None" = None  # the chosen tool
         self._watched = True
 
     @property
@@ -132,6 +133,9 @@ class Game:
         if self.status != LOST:
             return 0
         return self.apply(self._on_struck_mine(UNDO), self.clock.elapsed)
+
+    def choose_tool(self, flags_on_tap: bool) -> None:
+        self.flags_on_tap = flags_on_tap
 
     # Time
 

@@ -49,6 +49,10 @@ class Grid:
     def square(self, x: int, y: int) -> Squares:
         return 1 << y * self.stride + x
 
+    def rectangle(self, left: int, top: int, right: int, bottom: int) -> Squares:
+        row = (1 << right) - (1 << left)
+        return join([row] * (bottom - top), self.stride) << top * self.stride
+
     def around(self, squares: Squares) -> Squares:
         """Those squares and all their neighbours."""
         stride = self.stride

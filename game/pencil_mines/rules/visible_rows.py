@@ -17,6 +17,22 @@ def _digits(squares: Squares) -> int:
     return int(bin(squares)[2:], 16) if squares else 0
 
 
+def _counts(grid: Grid, squares: Squares) -> int:
+    """A digit for each square: how many of those squares it is, or touches."""
+    near = _digits(squares)
+    near = near + (near << 4) + (near >> 4)
+    return near + (near << 4 * grid.stride) + (near >> 4 * grid.stride)
+
+
+def _text(grid: Grid, digits: int, height: int) -> str:
+    return hex(digits)[2:].zfill(height * grid.stride)[::-1]
+
+
+def _rows(grid: Grid, text: str, top: int, bottom: int) -> list[str]:
+    starts = range(top * grid.stride, bottom * grid.stride, grid.stride)
+    return [text[start : start + grid.width] for start in starts]
+
+
 def rows_holding(grid: Grid, squares: Squares, top: int, bottom: int) -> tuple[int, int]:
     """The part of the rows from `top` up to `bottom` that holds any of the squares."""
     band = _band(grid, squares, top, bottom)
@@ -28,7 +44,7 @@ def rows_holding(grid: Grid, squares: Squares, top: int, bottom: int) -> tuple[i
 
 def visible_rows(board: BoardState, top: int = 0, bottom: "int | None" = None) -> list[str]:
     """The rows from `top` up to `bottom`. Mines show only once the game is over."""
-    grid, stride = board.grid, board.grid.stride
+    grid = board.grid
     if bottom is None:
         bottom = grid.height
     above, below = max(0, top - 1), min(grid.height, bottom + 1)
@@ -46,15 +62,19 @@ def visible_rows(board: BoardState, top: int = 0, bottom: "int | None" = None) -
     shown = mined & ~flagged & ~struck if board.is_over else 0
     wrong = flagged & ~mined if board.status == LOST else 0
 
-    near = _digits(mined)
-    near = near + (near << 4) + (near >> 4)
-    near = near + (near << 4 * stride) + (near >> 4 * stride)
-    signs = (near & _digits(opened) * 15) + _digits(everything ^ opened) * 9
+    signs = (_counts(grid, mined) & _digits(opened) * 15) + _digits(everything ^ opened) * 9
     signs += _digits(flagged) + _digits(questioned & ~shown & ~struck) * 2
     signs += _digits(shown) * 3 + _digits(struck | wrong) * 4
 
-    text = hex(signs)[2:].zfill((below - above) * stride)[::-1]
+    text = _text(grid, signs, below - above)
     for digit, sign in _SIGNS:
         text = swap(text, digit, sign)
-    starts = range((top - above) * stride, (bottom - above) * stride, stride)
-    return [text[start : start + grid.width] for start in starts]
+    return _rows(grid, text, top - above, bottom - above)
+
+
+def flags_around(board: BoardState, top: int, bottom: int) -> list[str]:
+    """The same rows, with the number of flags on and around each square."""
+    grid = board.grid
+    above, below = max(0, top - 1), min(grid.height, bottom + 1)
+    counts = _counts(grid, _band(grid, board.flagged, above, below))
+    return _rows(grid, _text(grid, counts, below - above), top - above, bottom - above)

@@ -19,11 +19,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-VERSION = 2
+VERSION = 3
 LONGEST_LOG = 100  # moves
 _LONGEST_SNAPSHOT = 2_500_000  # characters: the largest board with the longest history fits
 _NO_HISTORY = "none"
 _FIRST_BOARD = "first_"
+_TOOLS = {"reveal": False, "flag": True}
 
 
 def write_snapshot(game: Game, edition: int) -> str:
@@ -42,6 +43,7 @@ def write_snapshot(game: Game, edition: int) -> str:
         ("elapsed", game.clock.elapsed),
         ("goes_off_at", game.goes_off_at),
         ("clicks", game.clicks),
+        ("tool", _write_tool(game)),
         ("mined", hex(board.layout.mined) if board.layout else None),
         *write_board(board, ""),
         ("history", history.text if history else _NO_HISTORY),
@@ -59,6 +61,7 @@ def write_log(game: Game, edition: int, moves: list[str]) -> str:
     fields: list[tuple[str, object]] = [
         ("edition", edition),
         ("elapsed", game.clock.elapsed),
+        ("tool", _write_tool(game)),
         ("moves", " ".join(moves)),
     ]
     return write_fields("log", VERSION, fields)
@@ -70,12 +73,14 @@ def read_game(snapshot: str, log: "str | None", now: "Callable[[], float]") -> G
     required(fields, "end")
     game = _read_snapshot(fields, now)
     elapsed = whole(required(fields, "elapsed"))
+    _read_tool(fields, game)
     is_version_1 = "history" not in fields
     try:
         logged = read_fields(log or "", "log", VERSION, 40 * LONGEST_LOG)
         # Otherwise the snapshot was written after this log, and holds its moves.
         if required(logged, "edition") == required(fields, "edition"):
             elapsed = max(elapsed, whole(required(logged, "elapsed")))
+            _read_tool(logged, game)
             for text in required(logged, "moves").split():
                 game.apply(*read_move(text + ",0" if is_version_1 else text, game.grid))
     except TooNew:
@@ -135,6 +140,15 @@ def _read_history(fields: dict[str, str], grid: Grid, layout: "Layout | None") -
         return History(read_board(fields, _FIRST_BOARD, grid, layout), text)
     except Damaged:
         return None
+
+
+def _write_tool(game: Game) -> "str | None":
+    return None if game.flags_on_tap is None else "flag" if game.flags_on_tap else "reveal"
+
+
+def _read_tool(fields: dict[str, str], game: Game) -> None:
+    if fields.get("tool") in _TOOLS:
+        game.choose_tool(_TOOLS[fields["tool"]])
 
 
 def _write_square(square: "Square | None") -> "str | None":

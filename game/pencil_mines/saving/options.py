@@ -3,7 +3,7 @@
 from pencil_mines.rules.levels import MODES
 from pencil_mines.saving.fields import salvage_fields, write_fields
 
-VERSION = 1
+VERSION = 2
 ON = "on"
 OFF = "off"
 
@@ -14,8 +14,12 @@ CHOICES = {
     "disarm": (OFF, ON),
     "score": (OFF, ON),
     "chording": (ON, OFF),
+    "quick_flags": (OFF, ON),
+    "fade": (OFF, ON),
+    "turn": (ON, OFF),
+    "sound": (OFF, ON),
     "vibration": (ON, OFF),
-    "hold": ("350", "200", "500", "800"),
+    "hold": ("350", "120", "160", "200", "250", "500", "800"),
     "theme": ("auto", "light", "dark"),
     "language_offer": (ON, OFF),
 }

@@ -13,6 +13,7 @@ from pencil_mines.saving.game_format import (
     write_snapshot,
 )
 from pencil_mines.saving.storage import Storage
+from pencil_mines.whole_numbers import wholes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 VERSION = 1
 RECENT_GAMES = 30  # kept beside the main page's preset levels, which are kept for ever
+_VIEW = ("stamp", "zoom", "x", "y")
 
 
 class SavedGames:
@@ -37,6 +39,10 @@ class SavedGames:
         self._log: "str | None" = None  # as this tab last read or wrote it
         self._edition = 0  # of this tab's own snapshot, if the device has it
         self._moves: list[str] = []
+
+    @property
+    def _is_kept_for_ever(self) -> bool:
+        return not self._slot and self.name in LEVELS
 
     def use_slot(self, slot: str, link: str) -> None:
         self._slot, self._link = slot, link
@@ -83,6 +89,20 @@ class SavedGames:
         else:
             self._storage.put("abandoned/" + self._place, None)
 
+    def view(self) -> "list[int] | None":
+        """The numbers that `save_view` was last given for this name."""
+        fields = self._fields("view/" + self._place, "view")
+        try:
+            return wholes(" ".join([fields.get(name, "") for name in _VIEW]), len(_VIEW))
+        except Damaged:
+            return None
+
+    def save_view(self, stamp: int, zoom: int, x: int, y: int) -> None:
+        """A game's square size and the square in the middle of its view, once the game is kept."""
+        if self._log is not None or self._is_kept_for_ever:
+            fields: list[tuple[str, object]] = list(zip(_VIEW, (stamp, zoom, x, y)))
+            self._storage.put("view/" + self._place, write_fields("view", VERSION, fields))
+
     def last(self) -> tuple[str, str]:
         """The name of the slot's last game, and the link that the page was opened by then."""
         fields = self._fields("last/" + self._slot, "last")
@@ -94,14 +114,14 @@ class SavedGames:
             return
         self._last = write_fields("last", VERSION, [("name", self.name), ("link", self._link)])
         self._storage.put("last/" + self._slot, self._last)
-        if not self._slot and self.name in LEVELS:
+        if self._is_kept_for_ever:
             return
         others = self._fields("recent", "recent").get("places", "").split()
         places = [self._place] + [place for place in others if place != self._place]
         kept = places[:RECENT_GAMES]
         self._storage.put("recent", write_fields("recent", VERSION, [("places", " ".join(kept))]))
         for place in places[RECENT_GAMES:]:
-            for kind in ("game/", "log/", "abandoned/"):
+            for kind in ("game/", "log/", "abandoned/", "view/"):
                 self._storage.put(kind + place, None)
             slot = place.split("/")[0]
             if slot and not any(other.startswith(slot + "/") for other in kept):

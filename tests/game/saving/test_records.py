@@ -1,6 +1,8 @@
 from pencil_mines.errors import Damaged, TooNew
+from pencil_mines.rules.layout import Layout
 from pencil_mines.rules.levels import LEVELS
 from pencil_mines.saving.records import Records, read_records, salvage_records, write_records
+from pencil_mines.session import FEW_MOVES
 from tests.game.checks import refused
 from tests.game.device import TODAY, Device, record, start_easy, win
 
@@ -55,7 +57,18 @@ def test_abandoning_ends_a_streak_only_once_the_game_is_gone_for_good():
     session.switcher.take_back()
     assert (session.game.status, record(session).streak) == ("playing", 1)
     start_easy(session)
+    for x in range(FEW_MOVES - 1):
+        assert session.abandoned and record(session).streak == 1
+        session.mark(x, 8)
     assert (session.abandoned, record(session).streak) == (None, 0)
+    assert device.visit().abandoned is None
+
+
+def test_a_quick_win_ends_the_abandoned_games_streak_before_it_starts_its_own():
+    session = start_easy(win_in(Device(), 500))
+    session.switcher.play_again()
+    session.start_on(Layout.from_rows(["........"] * 8 + ["**......", "********"]), (0, 0))
+    assert (session.game.status, session.abandoned, record(session).streak) == ("won", None, 1)
 
 
 def test_the_daily_board_is_timed_on_the_first_try_only():

@@ -78,3 +78,19 @@ def test_a_version_2_game_without_a_history_and_an_abandoned_one_open():
     game = device.visit(slot="none").game
     assert (game.history, game.board.opened_count) == (None, 64)
     assert device.visit(slot="abandoned").abandoned.history.moves() == [(("o", 0, 0), 0)]
+
+
+def test_a_version_3_game_opens_with_the_tool_of_its_log_or_its_snapshot_and_with_its_view():
+    device = stored_by(3)
+    session = device.visit()
+    assert (seen(session)[8], session.flags_on_tap) == ("F#######", True)
+    assert session.saved_games.view() == [session.game.stamp, 52, 5, 7]
+    del device.stored["log/snapshot/easy"]
+    assert device.visit(slot="snapshot").flags_on_tap
+
+
+def test_version_2_options_open_and_version_1_options_get_the_defaults_of_the_new_ones(device):
+    names = ("quick_flags", "fade", "turn", "sound", "hold")
+    new, old = stored_by(3).visit().profile.options, device.visit().profile.options
+    assert [new[name] for name in names] == ["on", "on", "off", "on", "120"]
+    assert [old[name] for name in names] == ["off", "off", "on", "off", "500"]
