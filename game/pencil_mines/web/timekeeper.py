@@ -16,7 +16,6 @@ class Timekeeper:
         self._status = ""
         self.ticked = Channel()  # with the game's time in milliseconds
         session.changed.subscribe(self._follow_status)
-        session.replaced.subscribe(self._set_timer)
         session.watch_changed.subscribe(self._set_timer)
 
     def _follow_status(self) -> None:
@@ -38,8 +37,7 @@ class Timekeeper:
 
     def _tick(self) -> None:
         session = self._session
-        if session.catch_up() or session.go_off_if_due():
-            return
-        if session.game.clock.elapsed // 1000 % SAVE_EVERY == 0:
+        changed = session.catch_up() or session.go_off_if_due()
+        if not changed and session.game.clock.elapsed // 1000 % SAVE_EVERY == 0:
             session.save_time()
         self._set_timer()
