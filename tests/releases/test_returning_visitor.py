@@ -1,13 +1,8 @@
 """A visitor whose browser holds a release's service worker and caches when the site is rebuilt."""
 
-from tests.builder.hosting.playing import UPDATE, begin, resume, win
+from tests.builder.hosting.playing import UPDATE, begin, resume, visit_until_kept, win
 from tests.support.serving import serve
 from tests.support.sites import parse
-
-
-def visit_until_kept(player, url):
-    player.go(url).find("html[data-offline]").wait_for()
-    return player
 
 
 def shows(player, page):

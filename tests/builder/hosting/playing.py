@@ -1,4 +1,4 @@
-"""One short game, the way into a frame, and the way to a new service worker."""
+"""One short game, the way into a frame, and waits for the service worker."""
 
 import time
 
@@ -40,6 +40,11 @@ def resume(player):
     """Takes up a saved game, which comes back paused. Returns what the player sees."""
     player.wait_for("paused")
     return player.call("resume")["rows"]
+
+
+def visit_until_kept(player, url):
+    player.go(url).find("html[data-offline]").wait_for()
+    return player
 
 
 def enter(page, index=0):

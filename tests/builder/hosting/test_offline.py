@@ -7,16 +7,10 @@ import pytest
 
 from pencil_mines_builder.game_scripts import game_scripts
 from tests.builder.hosting.hosts import PythonHost
-from tests.builder.hosting.playing import UPDATE, begin, resume, win
+from tests.builder.hosting.playing import UPDATE, begin, resume, visit_until_kept, win
 from tests.support.player import Player
 from tests.support.serving import serve
 from tests.support.sites import build_site, write_files
-
-
-def visit(player, url):
-    player.go(url)
-    player.find("html[data-offline]").wait_for()
-    return player
 
 
 def release_of(player):
@@ -42,7 +36,7 @@ def release(monkeypatch):
 
 
 def test_with_the_host_stopped_a_reload_continues_the_game_with_every_feature(player, host):
-    rows = begin(visit(player, host.url + "de/"))
+    rows = begin(visit_until_kept(player, host.url + "de/"))
     host.stop()
     assert resume(player.reload()) == rows
     assert player.call("hint")["hint"] is not None
@@ -54,8 +48,8 @@ def test_with_the_host_stopped_a_reload_continues_the_game_with_every_feature(pl
 
 
 def test_visited_languages_are_kept_and_another_falls_back_to_one_of_them(player, host):
-    visit(player, host.url + "de/")
-    visit(player, host.url + "ar/")
+    visit_until_kept(player, host.url + "de/")
+    visit_until_kept(player, host.url + "ar/")
     host.stop()
     assert language_of(player.go(host.url + "de/")) == "de"
     assert language_of(player.go(host.url + "ar/index.html?theme=dark")) == "ar"
@@ -64,8 +58,8 @@ def test_visited_languages_are_kept_and_another_falls_back_to_one_of_them(player
 
 
 def test_a_new_release_waits_for_the_next_visit_and_keeps_the_game(player, host, release):
-    visit(player, host.url + "ar/")
-    rows = begin(visit(player, host.url + "de/"))
+    visit_until_kept(player, host.url + "ar/")
+    rows = begin(visit_until_kept(player, host.url + "de/"))
     host.publish(release(2, host.url))
     player.page.evaluate(UPDATE)
     assert (release_of(player), player.rows) == (1, rows)
@@ -76,7 +70,7 @@ def test_a_new_release_waits_for_the_next_visit_and_keeps_the_game(player, host,
 
 
 def test_plain_visits_are_enough_to_get_a_new_release(player, host, release):
-    rows = begin(visit(player, host.url))
+    rows = begin(visit_until_kept(player, host.url))
     host.publish(release(2, host.url))
     # On a slow machine the first of them may get the kept page, while the new one downloads.
     assert any(release_of(player.reload()) == 2 for _ in range(20))
@@ -89,7 +83,7 @@ def test_half_an_upload_leaves_the_old_release_whole(context, release, fault):
         old, new = build_site(base_url=host.url), release(2, host.url)
         host.publish(old)
         host.start()
-        player = visit(Player(context.new_page()), host.url + "de/")
+        player = visit_until_kept(Player(context.new_page()), host.url + "de/")
         extras = next(path for path in new if path.startswith("assets/extras."))
         broken = {
             "missing script": {path: new[path] for path in new if path != extras},
@@ -108,7 +102,7 @@ def test_half_an_upload_leaves_the_old_release_whole(context, release, fault):
 def test_only_the_last_two_releases_are_stored(player, release):
     files = build_site()
     with serve(files) as url:
-        visit(player, url)
+        visit_until_kept(player, url)
         seen = set(player.page.evaluate("caches.keys()"))
         for number in (2, 3):
             files.update(release(number, None))
@@ -121,8 +115,8 @@ def test_a_host_that_redirects_index_html_does_not_break_offline_play(player):
     with closing(PythonHost(redirect_index=True)) as host:
         host.publish(build_site())
         host.start()
-        visit(player, host.url + "de/index.html")
-        rows = begin(visit(player, host.url + "de/index.html"))
+        visit_until_kept(player, host.url + "de/index.html")
+        rows = begin(visit_until_kept(player, host.url + "de/index.html"))
         assert player.page.url == host.url + "de/"
         host.stop()
         assert resume(player.reload()) == rows
@@ -132,7 +126,7 @@ def test_a_host_that_redirects_index_html_does_not_break_offline_play(player):
 def test_a_site_that_was_replaced_is_not_hidden_by_its_kept_copy(player):
     files = build_site()
     with serve(files) as url:
-        visit(player, url)
+        visit_until_kept(player, url)
         files["index.html"] = b"<!doctype html><title>Moved</title>"
         assert any(player.page.reload() and player.page.title() == "Moved" for _ in range(20))
 
@@ -142,9 +136,9 @@ def test_two_sites_on_one_origin_leave_each_other_alone(player, release):
     with closing(PythonHost()) as host:
         host.publish(build_site() | inner)
         host.start()
-        rows = begin(visit(player, host.url))
-        assert visit(player, host.url + "inner/").status == "ready"
-        visit(player, host.url)
+        rows = begin(visit_until_kept(player, host.url))
+        assert visit_until_kept(player, host.url + "inner/").status == "ready"
+        visit_until_kept(player, host.url)
         for number in (2, 3):
             host.publish(release(number, None) | inner)
             player.page.evaluate(UPDATE)
@@ -163,6 +157,6 @@ def test_a_publishers_own_stylesheet_is_kept_too(player, tmp_path):
     with closing(PythonHost()) as host:
         host.publish(build_site(tmp_path))
         host.start()
-        visit(player, host.url)
+        visit_until_kept(player, host.url)
         host.stop()
         assert player.reload().find("h1").evaluate("h1 => getComputedStyle(h1).order") == "7"

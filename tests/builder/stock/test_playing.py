@@ -7,7 +7,14 @@ import pytest
 from pencil_mines.dealing.daily import daily_board
 from pencil_mines.steps import finish
 from tests.builder.hosting.hosts import PythonHost
-from tests.builder.hosting.playing import begin, enter, resume, settled_height, win
+from tests.builder.hosting.playing import (
+    begin,
+    enter,
+    resume,
+    settled_height,
+    visit_until_kept,
+    win,
+)
 from tests.support.serving import serve
 from tests.support.sites import build_site
 
@@ -67,7 +74,7 @@ def test_it_plays_offline_with_the_late_features(player, files):
     with closing(PythonHost()) as host:
         host.publish(files)
         host.start()
-        player.go(host.url).find("html[data-offline]").wait_for()
+        visit_until_kept(player, host.url)
         rows = begin(player)
         host.stop()
         assert resume(player.reload()) == rows
