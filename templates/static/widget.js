@@ -38,15 +38,25 @@ function create(name, properties, style) {
 }
 
 class PencilMines extends HTMLElement {
-  static observedAttributes = ["lang", "save-slot", ...PARAMETERS];
+  static get observedAttributes() {
+    return ["lang", "save-slot", ...PARAMETERS];
+  }
 
-  #shadow = this.attachShadow({ mode: "open" });
-  #nearness = new IntersectionObserver((entries) => this.#approach(entries), {
-    rootMargin: "300px",
-  });
-  #listener = (event) => this.#receive(event);
+  #shadow;
+  #nearness;
+  #listener;
   #frame = null; // stays out of the page until the element is near the viewport
   #box = null;
+
+  // In Safari 15, parentheses in a field's initializer can throw a ReferenceError.
+  constructor() {
+    super();
+    this.#shadow = this.attachShadow({ mode: "open" });
+    this.#nearness = new IntersectionObserver((entries) => this.#approach(entries), {
+      rootMargin: "300px",
+    });
+    this.#listener = (event) => this.#receive(event);
+  }
 
   connectedCallback() {
     addEventListener("message", this.#listener);

@@ -16,8 +16,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 VNU_JAR = "vnu-jar@26.10.12"
+COMPAT_PACKAGES = (
+    "@mdn/browser-compat-data@8.1.9",
+    "acorn@8.19.2",
+    "acorn-walk@8.3.5",
+    "css-tree@3.2.1",
+)
 # What no system package provides is kept in the virtual environment.
 HOME = Path(sys.prefix) / "programs"
+COMPAT_HOME = HOME / "+".join(package.split("/")[-1] for package in COMPAT_PACKAGES)
 BEYOND_PATH = ("/usr/sbin", "/usr/games", str(HOME / "geckodriver" / "bin"))
 
 
@@ -103,6 +110,20 @@ def install_vnu():
         draft.replace(HOME / f"{VNU_JAR}.jar")
 
 
+def locate_compat_data():
+    modules = COMPAT_HOME / "node_modules"
+    return str(modules) if modules.is_dir() else None
+
+
+def install_compat_data():
+    ensure("npm")
+    COMPAT_HOME.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=HOME) as scratch:
+        options = ("--silent", "--ignore-scripts", "--no-audit", "--prefix", scratch)
+        run(find("npm"), "install", *options, *COMPAT_PACKAGES)
+        Path(scratch, "node_modules").replace(COMPAT_HOME / "node_modules")
+
+
 def install_geckodriver():
     if not (micromamba := which("micromamba")):
         raise Missing("Install it with: cargo install geckodriver (or put micromamba on PATH)")
@@ -123,12 +144,14 @@ def packaged(commands, packages, needs=()):
 
 PROGRAMS = {
     "chromium": Program(locate_chromium, install_chromium),
+    "compat-data": Program(locate_compat_data, install_compat_data, needs=("node",)),
     "firefox": packaged("firefox-esr firefox", "firefox-esr", needs=("geckodriver",)),
     "geckodriver": Program(lambda: which("geckodriver"), install_geckodriver),
     "git": packaged("git", "git"),
     "java": packaged("java", "default-jre-headless"),
     "msgfmt": packaged("msgfmt", "gettext"),
     "nginx": packaged("nginx", "nginx-light"),
+    "node": packaged("node nodejs", "nodejs"),
     "npm": packaged("npm", "npm"),
     "sgt-mines": packaged("sgt-mines", "sgt-puzzles"),
     "vnu": Program(locate_vnu, install_vnu, needs=("java",)),
@@ -138,7 +161,7 @@ PROGRAMS = {
 
 
 def find(name: str) -> str:
-    """A program's path: for vnu the jar's, and for webkit the driver's. It installs nothing."""
+    """A program's path, or that of its jar, driver or node_modules. It installs nothing."""
     if path := PROGRAMS[name].locate():
         return path
     raise Missing(f"{name} is missing. Run: python -m tests.support.programs {name}")

@@ -19,8 +19,17 @@ from pencil_mines_builder.pages.template_files import Source, TemplateFiles
 
 FOLDER = "assets/"
 NOTICES = "third-party-notices.txt"
-STYLESHEETS = ("site.css", "game.css", "embedding.css")
-BROWSERS = ["chrome >= 100", "firefox >= 100", "safari >= 15.4"]
+STYLESHEETS = ("site.css", "game.css", "board.css", "embedding.css")
+# By their Browserslist names. Tests hold the built site, boot.js and docs/browsers.md to these.
+OLDEST_BROWSERS = {
+    "safari": "15.4",
+    "ios_saf": "15.4",
+    "chrome": "104",
+    "and_chr": "104",
+    "samsung": "20",
+    "firefox": "98",
+    "and_ff": "98",
+}
 
 
 @dataclass(frozen=True)
@@ -97,4 +106,5 @@ def _stylesheet(source: Source) -> str:
 
 @lru_cache(maxsize=16)
 def _minify_css(css: str) -> str:
-    return str(lightningcss.process_stylesheet(css, browsers_list=BROWSERS))
+    targets = [f"{name} >= {version}" for name, version in OLDEST_BROWSERS.items()]
+    return str(lightningcss.process_stylesheet(css, browsers_list=targets))
