@@ -29,7 +29,7 @@ HINTS = """async ([width, height, mines, seed, withOdds]) => {
   const layout = await pencilMines.deal(order), times = [];
   const pause = () => new Promise((done) => setTimeout(done));
   let state = await pencilMines.newGame(order);
-  if (withOdds) document.querySelector("[data-odds-button]").dispatchEvent(new Event("click"));
+  if (withOdds) document.querySelector("[data-do=odds]").dispatchEvent(new Event("click"));
   await pause();
   while (state.status == "playing") {
     let began = performance.now(), { hint } = await pencilMines.hint();
@@ -64,7 +64,7 @@ ODDS_HOLD = """async ([level, seed]) => {
   }
   await pause(300);
   longestHold = 0;
-  document.querySelector("[data-odds-button]").dispatchEvent(new Event("click"));
+  document.querySelector("[data-do=odds]").dispatchEvent(new Event("click"));
   while (!document.querySelector("[data-part=offer]").textContent) await pause(10);
   await pause(500);
   return longestHold;

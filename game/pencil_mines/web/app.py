@@ -17,6 +17,7 @@ from pencil_mines.web.input.square_actions import SquareActions
 from pencil_mines.web.input.stray_presses import StrayPresses
 from pencil_mines.web.input.tabs import follow_tabs
 from pencil_mines.web.input.touch import Touch
+from pencil_mines.web.input.zooming import Zooming
 from pencil_mines.web.language_offer import offer_language
 from pencil_mines.web.local_storage import browser_storage
 from pencil_mines.web.page import DATA, chance, find, now
@@ -47,13 +48,14 @@ def main() -> None:
     loader = FeatureLoader(session, switcher, board, line)
 
     actions, strays = SquareActions(session, deal, board), StrayPresses(board)
-    Mouse(session, board, actions, strays)
-    Touch(session, board, actions, strays)
-    Keyboard(section, board, actions, Buttons(session, switcher, board, loader))
+    mouse = Mouse(session, board, actions, strays)
+    touch = Touch(section, session, board, actions, strays)
+    Zooming(section, board, touch.spoil)
+    Keyboard(section, session, board, mouse, actions, Buttons(session, switcher, board, loader))
     PublicCalls(session, switcher, deal, board, loader).install()
     follow_tabs(session)
     Address(session, switcher, actions, line).open_game()
 
-    offer_language(session.profile)
+    offer_language(session)
     window.setTimeout(warm_up, 30)
     window.setTimeout(loader.load, 60)

@@ -2,13 +2,15 @@
 
 from browser import window
 
+from pencil_mines.rules.board_state import READY
 from pencil_mines.saving.options import OFF
-from pencil_mines.saving.profile import Profile
+from pencil_mines.session import Session
 from pencil_mines.sharing.language_match import preferred_language
 from pencil_mines.web.page import DATA, find, from_js, listen
 
 
-def offer_language(profile: Profile) -> None:
+def offer_language(session: Session) -> None:
+    profile = session.profile
     if not DATA["offers"] or not profile.is_on("language_offer"):
         return
     offers = {offer["tag"]: offer for offer in DATA["offers"]}
@@ -29,4 +31,9 @@ def offer_language(profile: Profile) -> None:
         line.setAttribute("hidden", "")
         profile.choose("language_offer", OFF)
 
+    def make_way() -> None:
+        line.toggleAttribute("data-playing", session.status != READY)
+
     listen(close, "click", dismiss)
+    session.changed.subscribe(make_way)
+    make_way()

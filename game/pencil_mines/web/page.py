@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 DATA: "dict[str, Any]" = javascript.JSON.parse(document.getElementById("page-data").textContent)
 BOOT = window.pencilMinesBoot
+CAN_VIBRATE = hasattr(window.navigator, "vibrate") and hasattr(window.navigator, "userActivation")
 
 
 def to_js(value: object) -> "Any":
@@ -39,6 +40,11 @@ def listen(target: "Any", name: str, handler: "Callable[[Any], object]") -> None
 def observe(target: "Any", name: str, handler: "Callable[[Any], object]") -> None:
     """Listen without holding up scrolling, also to events that do not bubble."""
     target.addEventListener(name, handler, _PASSIVE)
+
+
+def intercept(target: "Any", name: str, handler: "Callable[[Any], object]") -> None:
+    """Listen before the event's own target does, with the right to stop it."""
+    target.addEventListener(name, handler, _FIRST)
 
 
 def swallow(event: "Any") -> None:
@@ -80,4 +86,5 @@ def chance() -> int:
 
 _ACTIVE = {"passive": False}
 _PASSIVE = {"passive": True, "capture": True}
+_FIRST = {"passive": False, "capture": True}
 _IN_PLACE = {"preventScroll": True}

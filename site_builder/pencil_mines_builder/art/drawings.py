@@ -95,6 +95,7 @@ def drawings(palette: Palette) -> dict[str, str]:
 def _svg(body: str, width: int = SIDE, height: int = SIDE) -> str:
     return (
         f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}'"
+        f" width='{width}' height='{height}'"  # without which Firefox draws nothing on a canvas
         f" stroke-linecap='round' stroke-linejoin='round'>{body}</svg>"
     )
 

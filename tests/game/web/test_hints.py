@@ -49,8 +49,7 @@ def test_following_hints_wins_and_the_win_is_labelled_as_aided(visit):
 
 
 def test_the_odds_follow_the_game_until_they_are_hidden(player):
-    player.open_setup()
-    player.find("[data-odds-button]").click()
+    player.do("odds")
     player.find("[data-odds=mine][data-x='0'][data-y='2']:text-is('100')").wait_for()
     player.find("[data-x='0'][data-y='3'][aria-label='hidden, 0% chance of a mine']").wait_for()
     player.click(0, 3)

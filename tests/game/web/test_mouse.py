@@ -111,7 +111,8 @@ def test_a_double_click_on_resume_does_not_reach_the_square_beneath(visit):
 
 
 def test_a_pens_side_button_flags(player):
-    event = {"pointerType": "pen", "button": 2, "isPrimary": True}
+    x, y = player.centre(0, 2)
+    event = {"pointerType": "pen", "button": 2, "isPrimary": True, "clientX": x, "clientY": y}
     for name in ("pointerdown", "pointerup"):
         player.square(0, 2).dispatch_event(name, event)
     assert player.drawn[2] == "F212#"

@@ -95,8 +95,8 @@ def test_records_travel_by_file_and_a_bad_file_changes_nothing(visit, encoding):
 def test_a_shared_link_gives_the_same_board_and_costs_no_game(visit, site):
     sender, friend = visit(), visit()
     opened = sender.call("newGame", {"level": "easy", "seed": 5, "start": [2, 3]})["rows"]
-    sender.open_setup()
-    sender.find("[data-share]").click()
+    sender.do("share")
+    sender.find("#share[open]").wait_for()
     own = friend.call("reveal", 7, 9)["rows"]
     friend.page.goto(sender.find("#share input").input_value())
     friend.find("[data-mark=start][data-x='2'][data-y='3']").wait_for()
@@ -111,8 +111,7 @@ def test_only_copying_a_link_costs_the_best_time(visit):
     player = visit(before=HELD_CLOCK)
     for button, standing in (("[data-close]", "your best time"), (".primary", "no best time")):
         player.call("newGame", {"level": "easy", "start": [0, 0]})
-        player.open_setup()
-        player.find("[data-share]").click()
+        player.do("share")
         player.find(f"#share {button}").click()
         player.keys("Escape")
         player.wait_for("playing")

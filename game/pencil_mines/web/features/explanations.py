@@ -26,10 +26,6 @@ def reason_for(hint: Hint) -> str:
     return say(f"reason.{hint.reason.code}_{'mine' if hint.is_mine else 'safe'}")
 
 
-def place_of(square: Square) -> dict[str, int]:
-    return {"column": square[0] + 1, "row": square[1] + 1}
-
-
 def _whole_percent(chance: float) -> int:
     """0 and 100 are kept for what is certain."""
     return int(chance * 100) if chance in (0, 1) else min(max(round(chance * 100), 1), 99)

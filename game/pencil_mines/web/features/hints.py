@@ -69,7 +69,8 @@ class Hints:
         is_flagged = board.has(board.flagged, *hint.square)
         key = "mine" if hint.is_mine else "wrong_flag" if is_flagged else "safe"
         self._mark(words.marks_of(hint), hint.square)
-        self._answer(say("hint." + key, **words.place_of(hint.square)), words.reason_for(hint))
+        column, row = self._board.viewport.turn.place_of(hint.square)
+        self._answer(say("hint." + key, column=column + 1, row=row + 1), words.reason_for(hint))
 
     def _name_safest(self, odds: Odds) -> None:
         square = odds.safest()

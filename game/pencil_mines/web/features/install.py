@@ -9,11 +9,16 @@ from pencil_mines.web.features.board_work import BoardWork
 from pencil_mines.web.features.embed_section import EmbedSection
 from pencil_mines.web.features.explanations import percent
 from pencil_mines.web.features.hints import Hints
+from pencil_mines.web.features.level_list import LevelList
 from pencil_mines.web.features.odds_view import OddsView
 from pencil_mines.web.features.offline import keep_for_offline
+from pencil_mines.web.features.overview import Overview
+from pencil_mines.web.features.pencil_strokes import PencilStrokes
 from pencil_mines.web.features.setup import Setup
 from pencil_mines.web.features.share import Share
-from pencil_mines.web.page import DATA
+from pencil_mines.web.features.sounds import Sounds
+from pencil_mines.web.features.squares_left import SquaresLeft
+from pencil_mines.web.page import DATA, find, listen
 from pencil_mines.web.view.board import BoardView
 from pencil_mines.web.view.status_line import StatusLine
 
@@ -24,11 +29,17 @@ class Features:
     ) -> None:
         work = BoardWork(session)
         self.hints = Hints(session, work, board, line)
-        odds = OddsView(session, work, self.hints, board, line)
+        self.odds = OddsView(session, work, self.hints, board, line)
         Afterword(session, work, board, line)
         self.share = Share(session)
-        self.setup = Setup(session, switcher, odds, self.share)
+        self.setup = Setup(session, switcher)
+        self.squares_left = SquaresLeft(session, board)
+        Overview(session, board)
+        PencilStrokes(session, board)
+        Sounds(session)
         if not DATA["embed"]:
+            levels = LevelList(session)
+            listen(find("#setup"), "close", lambda event: levels.show())  # after an import, say
             EmbedSection(self.share.give_board_away)
         keep_for_offline()
         # A browser takes a long while over its first formatted number, so not during the odds.

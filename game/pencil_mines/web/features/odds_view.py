@@ -7,6 +7,7 @@ from pencil_mines.session import Session
 from pencil_mines.web.features.board_work import BoardWork
 from pencil_mines.web.features.explanations import chances_from
 from pencil_mines.web.features.hints import Hints
+from pencil_mines.web.page import find
 from pencil_mines.web.text import say
 from pencil_mines.web.view.board import BoardView
 from pencil_mines.web.view.status_line import StatusLine
@@ -19,6 +20,7 @@ class OddsView:
         self._session, self._work, self._hints = session, work, hints
         self._board, self._line = board, line
         self._stamp = 0  # of the game that they were asked for
+        self._button = find("[data-do=odds]")
         self._hide = (say("odds.hide"), self.toggle)
         session.changed.subscribe(self._recount)
 
@@ -27,6 +29,8 @@ class OddsView:
         return self._stamp == self._session.game.stamp
 
     def toggle(self) -> None:
+        if self._session.game.board.status != PLAYING:
+            return
         self._stamp = 0 if self.is_on else self._session.game.stamp
         if self._session.game.paused:
             self._session.pause(False)
@@ -35,6 +39,7 @@ class OddsView:
 
     def _recount(self) -> None:
         is_wanted = self.is_on and self._session.status == PLAYING
+        self._button.setAttribute("aria-pressed", "true" if is_wanted else "false")
         # The old odds stay, dimmed, so that only those which change need writing again.
         self._board.element.toggleAttribute("data-recounting", is_wanted)
         if is_wanted:

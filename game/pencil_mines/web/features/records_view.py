@@ -6,7 +6,7 @@ from pencil_mines.errors import Damaged, TooNew
 from pencil_mines.rules.clock import to_hundredths
 from pencil_mines.rules.levels import DAILY
 from pencil_mines.saving.profile import Profile
-from pencil_mines.saving.records import LONGEST_FILE, read_records, write_records
+from pencil_mines.saving.records import LONGEST_FILE, Records, read_records, write_records
 from pencil_mines.web.page import DATA, find, find_all, listen, to_js, today
 from pencil_mines.web.text import in_order, number, say
 
@@ -32,12 +32,9 @@ class RecordsView:
         self._note.textContent = ""
         for element in find_all("[data-standing]"):
             name = element.getAttribute("data-standing")
-            record = records.levels[name]
-            best = say("records.best", time=_time(record.times[0])) if record.times else ""
-            if name == DAILY:
-                ms = records.time_on(today())
-                best = "" if ms is None else say("records.today", time=_time(ms))
-            wins = say("records.wins_count", count=number(record.wins))
+            time = best_time(records, name)
+            best = time and say("records.today" if name == DAILY else "records.best", time=time)
+            wins = say("records.wins_count", count=number(records.levels[name].wins))
             element.textContent = f"{best or say('records.no_time')}\n{wins}"
         for row in find_all("[data-record]"):
             record = records.levels[row.getAttribute("data-record")]
@@ -75,6 +72,12 @@ class RecordsView:
             key = "save.failed" if self._profile.has_unsaved else "records.imported"
         self.show()
         self._note.textContent = say(key)
+
+
+def best_time(records: Records, name: str) -> str:
+    """A level's, or today's on the daily board. It is empty if there is none."""
+    times = [records.time_on(today())] if name == DAILY else records.levels[name].times[:1]
+    return "".join([_time(ms) for ms in times if ms is not None])
 
 
 def _time(ms: int) -> str:

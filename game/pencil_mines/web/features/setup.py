@@ -1,16 +1,13 @@
 """Game setup: levels, options and records."""
 
 from pencil_mines.game_switcher import GameSwitcher
-from pencil_mines.rules.board_state import PLAYING
 from pencil_mines.rules.levels import DAILY, LEVELS, NO_GUESS, RANDOM, SAFE_START, Level
 from pencil_mines.saving.options import OFF, ON
 from pencil_mines.session import Session
 from pencil_mines.web.features.custom_form import CustomForm
 from pencil_mines.web.features.dialog import Dialog
-from pencil_mines.web.features.odds_view import OddsView
 from pencil_mines.web.features.records_view import RecordsView
-from pencil_mines.web.features.share import Share
-from pencil_mines.web.page import find, find_all, listen, today
+from pencil_mines.web.page import CAN_VIBRATE, find, find_all, listen, today
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,33 +16,26 @@ if TYPE_CHECKING:
 
 
 class Setup:
-    def __init__(
-        self, session: Session, switcher: GameSwitcher, odds: OddsView, share: Share
-    ) -> None:
-        self._session, self._switcher, self._odds_view = session, switcher, odds
+    def __init__(self, session: Session, switcher: GameSwitcher) -> None:
+        self._session, self._switcher = session, switcher
         self._dialog = Dialog(session, "#setup")
         self._records = RecordsView(self._session.profile)
         self._custom = CustomForm(self._session, self._switch)
         self._levels, self._options = find_all("#setup [data-level]"), find_all("[data-option]")
         self._no_guess, self._random = find("[data-mode=no-guess]"), find("[data-mode=random]")
-        self._odds, self._share = find("#setup [data-odds-button]"), find("#setup [data-share]")
+        find("[data-option=vibration]").closest("label").hidden = not CAN_VIBRATE
         for button in self._levels:
-            listen(button, "click", self._level_chosen)
+            listen(button, "click", lambda event: self.turn_to(event.currentTarget.dataset.level))
         for control in self._options:
             listen(control, "change", self._option_changed)
         for control in (self._no_guess, self._random):
             listen(control, "change", lambda event: self._mode_changed())
-        listen(self._odds, "click", lambda event: self._leave_for(odds.toggle))
-        listen(self._share, "click", lambda event: self._leave_for(share.open))
 
     def open(self) -> None:
         game = self._session.game
         for button in self._levels:
             is_current = button.getAttribute("data-level") == game.level.name
             button.setAttribute("aria-current", str(is_current).lower())
-        self._odds.setAttribute("aria-pressed", str(self._odds_view.is_on).lower())
-        self._odds.disabled = game.board.status != PLAYING
-        self._share.disabled = game.safe_start is None
         self._show_options()
         self._records.show()
         self._custom.show()
@@ -78,8 +68,7 @@ class Setup:
         self._session.choose(option, word)
         self._show_options()
 
-    def _level_chosen(self, event: "Any") -> None:
-        name = event.currentTarget.getAttribute("data-level")
+    def turn_to(self, name: str) -> None:
         if name == DAILY:
             self._change(lambda: self._switcher.switch_to_daily(today()))
         else:
@@ -92,7 +81,3 @@ class Setup:
         self._dialog.close()
         change()
         self._session.pause(False)
-
-    def _leave_for(self, action: "Callable[[], object]") -> None:
-        self._dialog.close()
-        action()

@@ -44,7 +44,7 @@ class Address:
         tap, game = from_js(BOOT.takeTap()), self._session.game
         is_as_drawn = game.level.name == DATA["defaultLevel"] and not game.board.flag_count
         if tap and is_as_drawn and game.status == READY and game.board.layout is None:
-            self._actions.use_tool((tap[0], tap[1]), False)
+            self._actions.reveal((tap[0], tap[1]))
 
 
 def _request(link: Link) -> "tuple[object, ...]":

@@ -7,6 +7,7 @@ from pencil_mines.session import Session
 from pencil_mines.web.feature_loader import FeatureLoader
 from pencil_mines.web.page import find, find_all, listen
 from pencil_mines.web.view.board import BoardView
+from pencil_mines.web.view.viewport import ZOOM_STEP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ class Buttons:
     def __init__(
         self, session: Session, switcher: GameSwitcher, board: BoardView, loader: FeatureLoader
     ) -> None:
-        self._board = board
+        self._board, self._loader = board, loader
         self._commands: "dict[str, Callable[[], object]]" = {
             "new-game": switcher.play_again,
             "try-again": switcher.try_again,
@@ -27,11 +28,17 @@ class Buttons:
             "reveal-tool": lambda: session.choose_tool(False),
             "flag-tool": lambda: session.choose_tool(True),
             "hint": lambda: loader.use(lambda features: features.hints.next_step()),
+            "odds": lambda: loader.use(lambda features: features.odds.toggle()),
+            "zoom-in": lambda: board.viewport.zoom_by(ZOOM_STEP),
+            "zoom-out": lambda: board.viewport.zoom_by(1 / ZOOM_STEP),
+            "next-hidden": lambda: loader.use(lambda features: features.squares_left.go_to_next()),
             "setup": lambda: loader.use(lambda features: features.setup.open()),
             "share": lambda: loader.use(lambda features: features.share.open()),
         }
         for button in find_all("[data-game] [data-do]"):
             listen(button, "click", self._clicked)
+        for button in find_all("[data-turn-to]"):
+            listen(button, "click", self._turn_to_level)
         listen(find("[data-part=offer]"), "click", lambda event: self._rescue_focus())
 
     def run(self, name: str) -> None:
@@ -40,6 +47,11 @@ class Buttons:
 
     def _clicked(self, event: "Any") -> None:
         self.run(event.currentTarget.getAttribute("data-do"))
+
+    def _turn_to_level(self, event: "Any") -> None:
+        name = event.currentTarget.getAttribute("data-turn-to")
+        self._loader.use(lambda features: features.setup.turn_to(name))
+        self._board.move_cursor(self._board.cursor, True)  # so that the game's keys work at once
 
     def _rescue_focus(self) -> None:
         """A command can hide the very control that has the focus."""

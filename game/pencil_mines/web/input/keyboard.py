@@ -1,9 +1,11 @@
-"""Keys. They act only while the focus is in the game."""
+"""Keys. They act while the focus is in the game, or nowhere at all and the game is in sight."""
 
 from browser import window
 
 from pencil_mines.rules.grid import Square
+from pencil_mines.session import Session
 from pencil_mines.web.input.buttons import Buttons
+from pencil_mines.web.input.mouse import Mouse
 from pencil_mines.web.input.square_actions import SquareActions
 from pencil_mines.web.page import listen, observe, swallow
 from pencil_mines.web.view.board import BoardView
@@ -24,8 +26,8 @@ STEPS = {
     "PageUp": (0, -10),
     "PageDown": (0, 10),
 }
-COMMANDS = {"p": "pause", "n": "new-game", "h": "hint"}
-ZOOMS = {"+": 1.25, "=": 1.25, "-": 0.8}
+COMMANDS = {"p": "pause", "n": "new-game", "f2": "new-game", "h": "hint"}
+ZOOMS = {"+": "zoom-in", "=": "zoom-in", "-": "zoom-out"}
 
 
 def _letter(event: "Any") -> str:
@@ -37,27 +39,57 @@ def _letter(event: "Any") -> str:
 
 class Keyboard:
     def __init__(
-        self, section: "Any", board: BoardView, actions: SquareActions, buttons: Buttons
+        self,
+        section: "Any",
+        session: Session,
+        board: BoardView,
+        mouse: Mouse,
+        actions: SquareActions,
+        buttons: Buttons,
     ) -> None:
-        self._board, self._actions, self._buttons = board, actions, buttons
-        listen(section, "keydown", self._down)
+        self._section, self._session, self._board = section, session, board
+        self._mouse, self._actions, self._buttons = mouse, actions, buttons
+        listen(window, "keydown", self._down)
+        listen(board.element, "focusin", self._focused)
         for name in ("keydown", "keyup"):  # tabbing into a frame sends it only the second
             observe(window, name, lambda event: board.show_cursor(True))
 
+    def _focused(self, event: "Any") -> None:
+        """A screen reader moves the focus with no key that the page hears of."""
+        if self._board.square_of(event) != self._board.cursor:
+            self._mouse.forget_position()
+
+    def _is_for_game(self, event: "Any") -> bool:
+        if event.ctrlKey or event.metaKey or event.altKey or not getattr(event, "key", ""):
+            return False
+        if event.target.tagName != "BODY":
+            return bool(self._section.contains(event.target))
+        box = self._board.viewport.element.getBoundingClientRect()
+        return bool(0 < box.top + box.height / 2 < window.innerHeight)
+
     def _down(self, event: "Any") -> None:
-        if event.ctrlKey or event.metaKey or event.altKey or not event.key:
+        if not self._is_for_game(event):
             return
-        board, square, letter = self._board, self._board.square_of(event), _letter(event)
+        board, focused, letter = self._board, self._board.square_of(event), _letter(event)
+        if event.key in STEPS or letter in ("tab", "h"):
+            self._mouse.forget_position()
+        pointed = self._mouse.square
+        square, is_on_control = pointed or focused, event.target.tagName in ("BUTTON", "A")
+        if letter == " " and self._session.game.board.is_over and (square or not is_on_control):
+            letter = "n"
         if letter in COMMANDS:
             if not event.repeat:
                 self._buttons.run(COMMANDS[letter])
         elif letter in ZOOMS:
-            board.viewport.zoom_by(ZOOMS[letter])
-            if square:
-                board.go_to(square, True)
-        elif square and event.key in STEPS:
-            self._step(square, *STEPS[event.key], 5 if event.shiftKey else 1)
+            self._buttons.run(ZOOMS[letter])
+            if focused and not pointed:
+                board.go_to(focused, True)
+        elif focused and event.key in STEPS:
+            self._step(focused, *STEPS[event.key], 5 if event.shiftKey else 1)
         elif square and letter in (" ", "enter", "f"):
+            if pointed:
+                board.move_cursor(pointed, True)
+                board.show_cursor(False)
             if not board.is_in_view(square):
                 board.go_to(square, True)  # nobody should open what they cannot see
             elif not event.repeat:
@@ -67,7 +99,9 @@ class Keyboard:
         swallow(event)
 
     def _step(self, square: Square, dx: int, dy: int, times: int) -> None:
-        grid = self._board.grid
-        x = min(max(square[0] + dx * times, 0), grid.width - 1)
-        y = min(max(square[1] + dy * times, 0), grid.height - 1)
-        self._board.go_to((x, y), True)
+        """The way that the arrow points on the screen, however the board is turned."""
+        turn = self._board.viewport.turn
+        x, y = turn.place_of(square)
+        x = min(max(x + dx * times, 0), turn.columns - 1)
+        y = min(max(y + dy * times, 0), turn.rows - 1)
+        self._board.go_to(turn.square_at((x, y)), True)

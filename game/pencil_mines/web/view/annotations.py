@@ -26,8 +26,11 @@ class Annotations:
         self._cells = cells
         self._marks: dict[Square, str] = {}
         self._chances: "Chances | None" = None
-        self._written: "dict[Square, tuple[str, str | None, Chance | None]]" = {}
+        # By row of the screen.
+        self._written: "dict[int, dict[Square, tuple[str, str | None, Chance | None]]]" = {}
         self._frame = 0
+        cells.row_dropped.subscribe(lambda y: self._written.pop(y, None))
+        cells.row_laid.subscribe(self._write_on_new_row)
 
     def mark(self, marks: dict[Square, str]) -> None:
         """These take the place of earlier marks."""
@@ -41,13 +44,10 @@ class Annotations:
             self._chances = chances
             self._write_all()
 
-    def write_again(self) -> None:
-        """The squares are new, with nothing written on them."""
-        self._written = {}
-        window.cancelAnimationFrame(self._frame)
-        self.mark(self._marks)
-        if self._chances:
-            self._write_all()
+    def _write_on_new_row(self, y: int) -> None:
+        marked = [square for square in self._marks if self._cells.turn.place_of(square)[1] == y]
+        for square in self._cells.squares_in(y) if self._chances else marked:
+            self._write(square)
 
     def _write_all(self) -> None:
         window.cancelAnimationFrame(self._frame)
@@ -55,10 +55,10 @@ class Annotations:
 
     def _write_from(self, y: int) -> None:
         """Some rows in each frame, since laying out the text costs more than writing it."""
-        left, _, right, bottom = self._cells.area
+        bottom = self._cells.area[3]
         until, changes = now() + SLICE_MS, 0
         while y < bottom and changes < CHANGES_PER_FRAME and now() < until:
-            changes += sum([self._write((x, y)) for x in range(left, right)])
+            changes += sum([self._write(square) for square in self._cells.squares_in(y)])
             y += 1
         if y < bottom:
             self._frame = window.requestAnimationFrame(lambda time: self._write_from(y))
@@ -70,12 +70,13 @@ class Annotations:
         sign, mark = self._cells.sign(square), self._marks.get(square)
         chance = self._chances(square) if self._chances and sign in "#?" else None
         annotation = (sign, mark, chance) if mark or chance else None
-        if annotation == self._written.get(square):
+        written = self._written.setdefault(self._cells.turn.place_of(square)[1], {})
+        if annotation == written.get(square):
             return False
         if annotation:
-            self._written[square] = annotation
+            written[square] = annotation
         else:
-            del self._written[square]
+            del written[square]
         cell = self._cells.cell(square)
         figure, words, kind = chance or ("", "", "")
         for name, value in (("data-mark", mark), ("data-odds", kind)):
@@ -83,7 +84,9 @@ class Annotations:
                 cell.setAttribute(name, value)
             else:
                 cell.removeAttribute(name)
-        cell.textContent = figure
-        label = [NAMES[sign], mark and say("mark." + mark), words]
-        cell.setAttribute("aria-label", ", ".join([part for part in label if part]))
+        label = ", ".join(
+            [part for part in (NAMES[sign], mark and say("mark." + mark), words) if part]
+        )
+        cell.setAttribute("aria-label", label)
+        cell.firstChild.data = figure or label
         return True

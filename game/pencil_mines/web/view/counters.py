@@ -1,5 +1,6 @@
 """The level, the mines left, the score and the time."""
 
+from pencil_mines.rules.board_state import WON
 from pencil_mines.rules.clock import clock_face
 from pencil_mines.session import Session
 from pencil_mines.web.text import say, size_of
@@ -28,5 +29,5 @@ class Counters:
 
     def _show_counts(self) -> None:
         game = self._session.game
-        self._mines_left.write(str(game.mines_left))
+        self._mines_left.write(str(0 if game.status == WON else game.mines_left))
         self._score.write(str(game.board.opened_count))

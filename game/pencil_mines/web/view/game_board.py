@@ -1,4 +1,4 @@
-"""Keeps a board view showing the session's game, and tells a screen reader what each move did."""
+"""Keeps a board view showing the session's game, where the player left it, and speaks each move."""
 
 from pencil_mines.rules.board_state import READY
 from pencil_mines.rules.grid import Square
@@ -18,15 +18,40 @@ class GameBoard:
         self._speech = Part(section, "speech")
         self._stamp = 0  # of the game on show
         self._dealing_at: "Square | None" = None
+        self._saved_view = (0, 0, 0)
         session.replaced.subscribe(self._show_game)
         session.moved.subscribe(self._show_move)
         session.changed.subscribe(self._show_first_square)
+        session.choices_changed.subscribe(self._follow_options)
+        view.rested.subscribe(self._save_view)
+        session.watch_changed.subscribe(self._save_view)
 
     def _show_game(self) -> None:
         game = self._session.game
         is_same = game.stamp == self._stamp  # as after an undo, which must not move the view
         self._stamp = game.stamp
-        self._view.show(game.board, None if is_same else game.latest or game.start)
+        centre, zoom = None if is_same else game.latest or game.start, None
+        saved = None if is_same else self._session.saved_games.view()
+        if saved:
+            stamp, zoom, x, y = saved
+            if (stamp == game.stamp or not centre) and game.grid.contains(x, y):
+                centre = (x, y)
+        self._view.show(game.board, centre, zoom)
+        self._saved_view = self._current_view()
+
+    def _current_view(self) -> tuple[int, int, int]:
+        viewport = self._view.viewport
+        return int(viewport.zoom + 0.5), int(viewport.middle[0]), int(viewport.middle[1])
+
+    def _save_view(self) -> None:
+        view = self._current_view()
+        if self._stamp and view != self._saved_view:
+            self._saved_view = view
+            self._session.saved_games.save_view(self._stamp, *view)
+
+    def _follow_options(self) -> None:
+        profile = self._session.profile
+        self._view.choose(profile.is_on("fade"), profile.is_on("turn"))
 
     def _show_move(self, outcome: Outcome) -> None:
         self._view.redraw(outcome.changed)

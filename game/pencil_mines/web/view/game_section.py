@@ -16,13 +16,16 @@ class GameSection:
     def __init__(self, section: "Any", session: Session, board: BoardView) -> None:
         self._section, self._session, self._board = section, session, board
         self._status = ""
+        self._share = section.querySelector("[data-do=share]")
         session.changed.subscribe(self._show_status)
         session.choices_changed.subscribe(self._show_choices)
         for channel in (session.changed, session.choices_changed, session.time_saved):
             channel.subscribe(self._show_saving)
 
     def _show_status(self) -> None:
-        status = self._session.status
+        status, game = self._session.status, self._session.game
+        self._section.toggleAttribute("data-best", game.is_best)
+        self._share.disabled = game.safe_start is None
         if status == self._status:
             return
         self._status = status

@@ -6,7 +6,12 @@ from pencil_mines.session import Session
 from pencil_mines.web.page import listen
 from pencil_mines.web.text import say
 from pencil_mines.web.view.parts import Part
-from pencil_mines.web.view.status_text import compared_with_best, complaint_about_save, message_for
+from pencil_mines.web.view.status_text import (
+    compared_with_best,
+    complaint_about_save,
+    goal,
+    message_for,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +25,8 @@ class StatusLine:
     """Whatever it is told to say stays until the game next changes."""
 
     def __init__(self, section: "Any", session: Session, switcher: GameSwitcher) -> None:
-        self._session = session
+        self._session, self._rules = session, section.querySelector(".to-rules")
+        self._is_first_visit = not any(it.games for it in session.profile.records().levels.values())
         self._take_back: "Button" = (say("take_back"), switcher.take_back)
         self._message, self._detail = Part(section, "message"), Part(section, "detail")
         self._afterword, self._label = Part(section, "afterword"), Part(section, "offer")
@@ -29,6 +35,7 @@ class StatusLine:
         self._explained: "Damaged | None" = None
         listen(self._label.element, "click", lambda event: self._button and self._button[1]())
         session.changed.subscribe(self._describe_game)
+        session.choices_changed.subscribe(self._follow_tool)
 
     def tell(self, message: str, detail: str = "", button: "Button | None" = None) -> None:
         self._message.write(message)
@@ -36,12 +43,19 @@ class StatusLine:
         self._afterword.write("")
         self._label.write(button[0] if button else "")
         self._button = button
+        if self._rules:
+            self._rules.hidden = bool(button) or message != goal()
 
     def add_afterword(self, words: str) -> None:
         self._afterword.write(words)
 
     def show_progress(self, done: float) -> None:
         self._progress.value = done
+
+    def _follow_tool(self) -> None:
+        """The goal says how to flag, which the Flag tool changes."""
+        if self._session.flags_on_tap and self._message.text == goal():
+            self._describe_game()
 
     def _describe_game(self) -> None:
         session = self._session
@@ -50,4 +64,9 @@ class StatusLine:
             self.tell(complaint_about_save(session.unreadable))
         else:
             button = self._take_back if session.abandoned else None
-            self.tell(message_for(session.game), compared_with_best(session), button)
+            # The goal is told until the player has flagged, or finished a game.
+            board = session.game.board
+            if board.flag_count or board.is_over:
+                self._is_first_visit = False
+            is_new = self._is_first_visit and not session.flags_on_tap
+            self.tell(message_for(session.game, is_new), compared_with_best(session), button)

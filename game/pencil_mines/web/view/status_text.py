@@ -1,18 +1,28 @@
 """What the message line says of a game, when nothing more pressing has to be said."""
 
+from browser import window
+
 from pencil_mines.errors import Damaged, GameError, TooNew
-from pencil_mines.rules.board_state import DISARMING, LOST, READY, WON
+from pencil_mines.rules.board_state import DISARMING, LOST, PLAYING, READY, WON
 from pencil_mines.rules.clock import to_hundredths
 from pencil_mines.rules.game import PAUSED, Game
 from pencil_mines.rules.levels import NO_GUESS, RANDOM
 from pencil_mines.session import Session
 from pencil_mines.web.text import in_order, say
 
+_GOAL = "goal.touch" if window.matchMedia("(pointer: coarse)").matches else "goal.mouse"
 
-def message_for(game: Game) -> str:
+
+def goal() -> str:
+    return say(_GOAL)
+
+
+def message_for(game: Game, is_new_player: bool) -> str:
     status = game.status
     if status == READY:
-        return _prompt(game)
+        return goal() if is_new_player and not game.start and game.mode != RANDOM else _prompt(game)
+    if status == PLAYING and is_new_player:
+        return goal()
     if status == WON:
         return say("result.won", time=in_order(to_hundredths(game.clock.elapsed)))
     keys = {LOST: "result.lost", DISARMING: "disarm.now", PAUSED: "paused"}

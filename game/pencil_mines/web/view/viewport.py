@@ -1,136 +1,173 @@
 """The window onto the board: how large the squares are, and which of them are in view.
 
-The stylesheet fits the squares to the screen. Panning is the browser's own scrolling, so it has
-the device's feel and hands over to the page at the board's edge.
+The stylesheet says how much room there is, by the size of `.room`. Panning is the browser's own
+scrolling, so it has the device's feel and hands over to the page at the board's edge.
+A point is a column and a row with fractions, and x and y are pixels on the screen.
 """
 
 from browser import window
 
-from pencil_mines.rules.grid import Grid, Square
-from pencil_mines.rules.levels import MAX_SIDE
-from pencil_mines.web.page import listen, observe, swallow
-from pencil_mines.web.view.cells import Area
+from pencil_mines.channel import Channel
+from pencil_mines.rules.grid import Grid
+from pencil_mines.screen.fitting import Room
+from pencil_mines.screen.gestures import Point
+from pencil_mines.screen.turning import Area, Place, Turn
+from pencil_mines.web.page import observe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
-SMALLEST, LARGEST = 14, 64  # pixels, by zooming
-TOO_SMALL_TO_HIT = 19
-COMFORTABLE = 30
+ZOOM_STEP = 1.25
 
 
 class Viewport:
-    def __init__(self, table: "Any", on_move: "Callable[[], object]") -> None:
-        self._table = table
-        self._window, self._board = table.querySelector(".window"), table.querySelector(".board")
-        self._on_move = on_move
-        self._grid = Grid.of(1, 1)
-        self.zooms = False
-        self._chosen = 0.0  # the size that the player zoomed to
-        self._pinch: "tuple[float, float] | None" = None  # the first span, and the size then
-        observe(self._window, "scroll", lambda event: self._moved())
-        observe(window, "resize", lambda event: self._resized())
-        listen(self._window, "wheel", self._wheel)
-        listen(self._window, "touchmove", self._fingers_move)
-        for name in ("touchstart", "touchend", "touchcancel"):
-            observe(self._window, name, self._fingers_change)
+    def __init__(self, table: "Any", grid: Grid) -> None:
+        self.element = table.querySelector(".window")
+        self._table, self._board = table, table.querySelector(".board")
+        self._grid, self._may_turn = grid, True
+        self._room = Room((1, 1), (1, 1), 1, 1)
+        self._shown = (1, 1)  # the window's width and height
+        self._middle: Point = (0, 0)  # as of the last scroll, since a resize is told too late
+        self.turn = Turn(grid.width, grid.height, False)
+        self.size = 0  # of a square
+        self.zoom = 0.0  # the size that the player asked for, if any
+        self.pans = False  # the board is larger than its room
+        self.reshaped = Channel()  # the size or the turn is new
+        self.moved = Channel()  # after that, and after a scroll
+        observe(self.element, "scroll", lambda event: self._scrolled())
+        window.ResizeObserver.new(self._resized).observe(table.querySelector(".room"))
 
-    def fit(self, grid: Grid) -> None:
-        if (grid.width, grid.height) == (self._grid.width, self._grid.height) and self.zooms:
+    @property
+    def middle(self) -> Point:
+        """In the board's own x and y, however it is turned."""
+        column, row = self._middle
+        return (row, self.turn.columns - column) if self.turn.is_turned else (column, row)
+
+    def fit(self, grid: Grid, may_turn: bool) -> None:
+        """A board of the same size keeps its place and zoom."""
+        is_same = (grid.width, grid.height) == (self._grid.width, self._grid.height)
+        if is_same and self.size and may_turn == self._may_turn:
             return
-        self._grid, self._chosen = grid, 0
-        self.zooms = grid.width > 12 or grid.height > 16
-        self._table.style.setProperty("--columns", str(grid.width))
-        self._table.style.setProperty("--rows", str(grid.height))
-        self._table.toggleAttribute("data-zooms", self.zooms)
-        self._keep_hittable()
+        middle = self.middle if is_same and self.size else (grid.width / 2, grid.height / 2)
+        self._grid, self._may_turn, self.zoom = grid, may_turn, self.zoom if is_same else 0
+        self._room = self._measure()
+        self._shape()
+        self.centre_on(middle)
 
     def in_view(self) -> Area:
-        size, view = self._square_size(), self._window
-        left, top = max(0, view.scrollLeft), max(0, view.scrollTop)
+        size, turn = self.size, self.turn
+        if not self.pans:
+            return turn.whole
+        left, top = max(0, int(self.element.scrollLeft)), max(0, int(self.element.scrollTop))
         return (
-            min(self._grid.width - 1, int(left // size)),
-            min(self._grid.height - 1, int(top // size)),
-            min(self._grid.width, int((left + view.clientWidth) // size) + 1),
-            min(self._grid.height, int((top + view.clientHeight) // size) + 1),
+            min(turn.columns - 1, left // size),
+            min(turn.rows - 1, top // size),
+            min(turn.columns, (left + self._shown[0]) // size + 1),
+            min(turn.rows, (top + self._shown[1]) // size + 1),
         )
 
-    def bring_into_view(self, square: Square, margin: float = 1) -> None:
-        """Scroll the least that shows a square with `margin` more around it, or else centres it."""
-        size, view = self._square_size(), self._window
-        for place, name, length in (
-            (square[0], "scrollLeft", view.clientWidth),
-            (square[1], "scrollTop", view.clientHeight),
-        ):
-            room = min(margin * size, (length - size) / 2)
-            least, most = (place + 1) * size + room - length, place * size - room
-            setattr(view, name, min(max(getattr(view, name), least), most))
+    def shares_in_view(self) -> tuple[float, float, float, float]:
+        """The view's left, top, width and height, as shares of the board's width and height."""
+        columns, rows = self.turn.columns, self.turn.rows
+        width, height = self._shown[0] / self.size / columns, self._shown[1] / self.size / rows
+        return (
+            self._middle[0] / columns - width / 2,
+            self._middle[1] / rows - height / 2,
+            width,
+            height,
+        )
 
-    def centre_on(self, square: Square) -> None:
-        if self.zooms:
-            self.bring_into_view(square, MAX_SIDE)
+    def point_at(self, x: float, y: float) -> Point:
+        box = self._board.getBoundingClientRect()
+        return (x - box.left) / self.size, (y - box.top) / self.size
+
+    def put(self, point: Point, x: float, y: float) -> None:
+        """Scroll so that a point of the board is at (x, y), or as near as it can be."""
+        box = self.element.getBoundingClientRect()
+        self._scroll(point[0] * self.size + box.left - x, point[1] * self.size + box.top - y)
+
+    def centre_on(self, middle: Point) -> None:
+        """`middle` is in the board's own x and y."""
+        x, y = middle
+        self.look_at((self.turn.columns - y, x) if self.turn.is_turned else middle)
+
+    def look_at(self, point: Point) -> None:
+        width, height = self._shown
+        self._scroll(point[0] * self.size - width / 2, point[1] * self.size - height / 2)
+
+    def bring_into_view(self, place: Place) -> None:
+        """Scroll the least that shows a place and its neighbours."""
+        size, view = self.size, self.element
+        left, top = [
+            min(max(scrolled, (at + 2) * size - shown), (at - 1) * size)
+            for at, scrolled, shown in zip(place, (view.scrollLeft, view.scrollTop), self._shown)
+        ]
+        self._scroll(left, top)
+
+    def zoom_to(self, size: float) -> None:
+        """The caller then says what is to be in view. A size of 0 is the one that fits best."""
+        turn, room = self.turn, self._room
+        least, most = [room.zoomed_size(turn.columns, turn.rows, wish) for wish in (0, 1000)]
+        self.zoom = size and min(max(size, least), most)
+        self._shape()
 
     def zoom_by(self, factor: float) -> None:
-        box = self._window.getBoundingClientRect()
-        self._zoom(self._square_size() * factor, box.left + box.width / 2, box.top + box.height / 2)
+        middle = self.middle
+        self.zoom_to(self.size * factor)
+        self.centre_on(middle)
 
-    def _square_size(self) -> float:
-        return max(1.0, float(self._board.getBoundingClientRect().width) / self._grid.width)
+    def _measure(self) -> Room:
+        outer, style = self._table.querySelector(".room"), window.getComputedStyle(self._table)
+        alone, with_overview = [
+            (max(1, int(box.width)), max(1, int(box.height)))
+            for box in (outer.getBoundingClientRect(), outer.firstChild.getBoundingClientRect())
+        ]
+        least, most = [window.parseInt(style.getPropertyValue(n)) for n in ("--least", "--most")]
+        return Room(alone, with_overview, least, most)
 
-    def _keep_hittable(self) -> None:
-        if not self._chosen:
-            self._table.style.removeProperty("--zoom")
-            if self.zooms and self._square_size() < TOO_SMALL_TO_HIT:
-                self._table.style.setProperty("--zoom", f"{COMFORTABLE}px")
-
-    def _zoom(self, size: float, x: float, y: float) -> None:
-        """Resize the squares, keeping the place under (x, y) on the screen where it is."""
-        if not self.zooms:
-            return
-        before = self._board.getBoundingClientRect()
-        self._chosen = min(max(size, SMALLEST), LARGEST)
-        self._table.style.setProperty("--zoom", f"{round(self._chosen)}px")
-        after = self._board.getBoundingClientRect()
-        growth = after.width / max(1, before.width)
-        self._window.scrollLeft += after.left + (x - before.left) * growth - x
-        self._window.scrollTop += after.top + (y - before.top) * growth - y
-        self._moved()
-
-    def _moved(self) -> None:
-        # A finger's events stop when the square under it is replaced, so a pinch draws nothing.
-        if self._pinch is None:
-            self._on_move()
+    def _shape(self) -> None:
+        grid, room, old = self._grid, self._room, (self.size, self.turn.whole, self.turn.is_turned)
+        is_turned = self._may_turn and room.is_better_turned(grid.width, grid.height)
+        turn = self.turn = Turn(grid.width, grid.height, is_turned)
+        if self.zoom:
+            size = self.size = room.zoomed_size(turn.columns, turn.rows, self.zoom)
+        else:
+            size = self.size = room.starting_size(turn.columns, turn.rows)
+        width, height = turn.columns * size, turn.rows * size
+        self.pans = width > room.alone[0] or height > room.alone[1]
+        across, down = room.with_overview if self.pans else room.alone
+        self._shown = (min(width, across), min(height, down))
+        self._table.toggleAttribute("data-pans", self.pans)
+        if old != (size, turn.whole, is_turned):
+            for name, value in (
+                ("cell", f"{size}px"),
+                ("columns", turn.columns),
+                ("rows", turn.rows),
+            ):
+                self._table.style.setProperty("--" + name, str(value))
+            self.reshaped.publish()
 
     def _resized(self) -> None:
-        if self.zooms:
-            self._keep_hittable()
-        self._moved()
+        """An address bar that comes or goes changes only the height, and must move nothing."""
+        old, room = self._room, self._measure()
+        if not self.size or (room.alone, room.with_overview) == (old.alone, old.with_overview):
+            return
+        middle, size, is_turned = self.middle, self.size, self.turn.is_turned
+        self._room = room
+        self._shape()
+        if (room.alone[0], self.size, self.turn.is_turned) == (old.alone[0], size, is_turned):
+            self._scrolled()
+        else:
+            self.centre_on(middle)
 
-    def _wheel(self, event: "Any") -> None:
-        if event.ctrlKey and self.zooms:
-            swallow(event)
-            pixels = event.deltaY * (30 if event.deltaMode else 1)
-            size = (self._chosen or self._square_size()) * 0.99 ** min(max(pixels, -20), 20)
-            self._zoom(size, event.clientX, event.clientY)
+    def _scroll(self, left: float, top: float) -> None:
+        if self.pans:
+            self.element.scrollTo(left, top)
+        self._scrolled()
 
-    def _fingers_change(self, event: "Any") -> None:
-        was_pinching, self._pinch = self._pinch, None
-        if event.touches.length == 2 and self.zooms:
-            self._pinch = (_span(event), self._square_size())
-        elif was_pinching:
-            self._moved()
-
-    def _fingers_move(self, event: "Any") -> None:
-        if self._pinch and event.touches.length == 2:
-            swallow(event)
-            span, size = self._pinch
-            one, other = event.touches.item(0), event.touches.item(1)
-            x, y = (one.clientX + other.clientX) / 2, (one.clientY + other.clientY) / 2
-            self._zoom(size * _span(event) / span, x, y)
-
-
-def _span(event: "Any") -> float:
-    one, other = event.touches.item(0), event.touches.item(1)
-    return max(1.0, window.Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY))
+    def _scrolled(self) -> None:
+        left, top = (self.element.scrollLeft, self.element.scrollTop) if self.pans else (0, 0)
+        width, height = self._shown
+        self._middle = ((left + width / 2) / self.size, (top + height / 2) / self.size)
+        self.moved.publish()

@@ -1,0 +1,26 @@
+"""The levels and best times that stand beside the game on a wide screen."""
+
+from pencil_mines.rules.board_state import WON
+from pencil_mines.session import Outcome, Session
+from pencil_mines.web.features.records_view import best_time
+from pencil_mines.web.page import find_all
+
+
+class LevelList:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._buttons = find_all("[data-turn-to]")
+        session.replaced.subscribe(self.show)
+        session.moved.subscribe(self._follow_move)
+        self.show()
+
+    def _follow_move(self, outcome: Outcome) -> None:
+        if self._session.game.status == WON:
+            self.show()
+
+    def show(self) -> None:
+        records = self._session.profile.records()
+        for button in self._buttons:
+            name = button.getAttribute("data-turn-to")
+            button.setAttribute("aria-current", str(name == self._session.game.level.name).lower())
+            button.querySelector("[data-best-time]").textContent = best_time(records, name)

@@ -1,0 +1,55 @@
+"""The stylesheet's drawings, copied to one canvas so that a tile can stamp them."""
+
+from browser import window
+
+from pencil_mines.rules.hatching import HATCHINGS
+from pencil_mines.screen.drawn_board import FADED, UNFADED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_DRAWINGS = {"F": "flag", "?": "question", "*": "mine", "!": "struck", "X": "wrong"}
+_DRAWINGS.update({number: "digit-" + number for number in FADED})
+_HATCHED = "#F?"
+# Each sign has a row of the sheet, and a hatched one has a column for each hatching.
+ROWS = {sign: row for row, sign in enumerate(["#", *_DRAWINGS, *UNFADED])}
+FADED_OPACITY = 0.3  # as in game.css
+
+
+class Sprites:
+    def __init__(self, element: "Any") -> None:
+        self._element = element
+        self._images: "dict[str, Any]" = {}
+        self.is_loaded = False
+
+    def load(self, then: "Callable[[], object]") -> None:
+        """Take the drawings of the theme that is in force."""
+        style, images = window.getComputedStyle(self._element), {}
+        for name in [*_DRAWINGS.values(), *[f"hatching-{n}" for n in range(HATCHINGS)]]:
+            images[name] = window.Image.new()
+            images[name].src = style.getPropertyValue("--" + name).strip()[4:-1].strip("\"'")
+
+        def finish(*_: object) -> None:
+            self._images, self.is_loaded = images, True
+            then()
+
+        window.Promise.all([image.decode() for image in images.values()]).then(finish)
+
+    def sheet(self, side: int) -> "Any":
+        canvas = self._element.ownerDocument.createElement("canvas")
+        canvas.width, canvas.height = HATCHINGS * side, len(ROWS) * side
+        pen = canvas.getContext("2d")
+        for sign, row in ROWS.items():
+            pen.globalAlpha = FADED_OPACITY if sign in UNFADED else 1
+            drawing = _DRAWINGS.get(UNFADED.get(sign, sign))
+            for column in range(HATCHINGS if sign in _HATCHED else 1):
+                for name in (sign in _HATCHED and f"hatching-{column}", drawing):
+                    if name:
+                        pen.drawImage(self._images[name], column * side, row * side, side, side)
+        return canvas
+
+
+def column_of(sign: str, hatching: int) -> int:
+    return hatching if sign in _HATCHED else 0
