@@ -5,6 +5,7 @@ from browser import document, window
 from pencil_mines.rules.grid import Square
 from pencil_mines.screen.gestures import Action, Finger, Gestures
 from pencil_mines.session import Outcome, Session
+from pencil_mines.web.input.host_glide import HostGlide
 from pencil_mines.web.input.square_actions import SquareActions
 from pencil_mines.web.input.stray_presses import StrayPresses, is_touch
 from pencil_mines.web.page import CAN_VIBRATE, DATA, intercept, listen, observe, swallow
@@ -34,6 +35,7 @@ class Touch:
         self._pressed: list[Square] = []
         self._landings: "dict[int, Any]" = {}  # each finger's first event
         self._has_scrolled = False  # since the browser last took a touch for a press
+        self._host_glide = HostGlide(section) if DATA["embed"] else None
         intercept(window, "pointerdown", self._down)
         listen(section, "touchstart", self._check_for_glide)
         observe(window, "pointermove", self._move)
@@ -109,7 +111,8 @@ class Touch:
     def _up(self, event: "Any") -> None:
         if event.pointerId in self._gestures.fingers:
             point = (event.clientX, event.clientY)
-            if _has_frame_moved(self._landings.pop(event.pointerId), event):
+            landing = self._landings.pop(event.pointerId)
+            if self._host_glide and self._host_glide.was_stopped_by(landing, event):
                 self.spoil()
             self._do(self._gestures.lift(event.pointerId, point, event.timeStamp))
 
@@ -132,19 +135,6 @@ class Touch:
         if pressed != self._pressed:
             self._pressed = pressed
             self._actions.show_press(pressed, False)
-
-
-def _has_frame_moved(landing: "Any", lift: "Any") -> bool:
-    """A frame in a process of its own gets the click even for a touch that stops its page's glide.
-
-    But the page runs on for a moment, so the finger moves in the frame and not on the screen.
-    """
-    in_frame, on_screen = [
-        sum([abs(getattr(lift, kind + axis) - getattr(landing, kind + axis)) for axis in "XY"])
-        for kind in ("client", "screen")
-    ]
-    # A page that is zoomed out has up to three pixels to each of the screen's.
-    return bool(DATA["embed"] and in_frame > 1 + 3 * on_screen)
 
 
 def _buzz() -> None:
