@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.benchmarks import building, dealing, fairness, playing, starting
+from tests.benchmarks import building, dealing, fairness, panning, playing, starting
 from tests.benchmarks.bench import open_bench
 
 PARTS = {
@@ -11,6 +11,7 @@ PARTS = {
     "dealing": dealing.against_native,
     "holds": dealing.longest_holds,
     "tap": playing.first_tap,
+    "pan": panning.frames,
     "hints": playing.hints_and_odds,
     "moves": playing.moves,
     "memory": playing.memory,
