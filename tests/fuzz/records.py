@@ -17,7 +17,8 @@ OWN = storages()[0]["records"]
 def seeds():
     yield write_records(Records()).encode()
     for storage in storages():
-        yield storage["records"].encode()
+        if "records" in storage:
+            yield storage["records"].encode()
 
 
 def check(data):

@@ -19,6 +19,21 @@ HELD_CLOCK = """(() => {
   window.pass = (ms) => { now += ms; };
 })()"""
 
+# The red, green and blue of each pixel that a large board's tiles have painted under a square.
+PAINTED = """([x, y]) => {
+  const cell = document.querySelector(`[data-x="${x}"][data-y="${y}"]`).getBoundingClientRect();
+  const colours = [];
+  for (const tile of document.querySelectorAll(".tiles canvas")) {
+    const box = tile.getBoundingClientRect(), scale = tile.width / box.width;
+    const place = [cell.x - box.x, cell.y - box.y, cell.width, cell.width].map((n) => n * scale);
+    const { data } = tile.getContext("2d").getImageData(...place);
+    for (let at = 0; at < data.length; at += 4) {
+      if (data[at + 3] > 60) colours.push([...data.slice(at, at + 3)]);
+    }
+  }
+  return colours;
+}"""
+
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));

@@ -111,6 +111,10 @@ class Player:
                 .map((row) => [...row.children].map((cell) => cell.dataset.s).join(""))"""
         )
 
+    @property
+    def square_size(self):
+        return self.find(".board").evaluate("(board) => board.offsetWidth / board.ariaColCount")
+
     def centre(self, x, y):
         self.square(x, y).scroll_into_view_if_needed()
         box = self.square(x, y).bounding_box()
@@ -131,7 +135,7 @@ class Player:
         self._touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
 
     def hold(self, x, y):
-        """Keep a finger down until the square changes."""
+        """Keep a finger down until the square is flagged."""
         before = self.square(x, y).get_attribute("data-s")
         self.touch("touchStart", self.centre(x, y))
         self.square(x, y).and_(self.find(f':not([data-s="{before}"])')).wait_for(timeout=PATIENCE)

@@ -81,3 +81,35 @@ def test_squares_are_labelled_and_moves_are_announced(player):
     ]
     assert labels == ["blank", "1", "flag", "hidden"]
     assert player.find("[aria-live]").text_content() == "flag"
+
+
+def test_f2_starts_a_new_game_and_so_does_space_after_the_end(player):
+    player.keys("F2")
+    assert player.status == "ready"
+    player.lay(SMALL, start=(0, 0))
+    player.click(0, 2)
+    player.keys("Space")
+    assert player.status == "ready"
+
+
+def test_keys_act_under_the_mouse_until_an_arrow_is_pressed(visit):
+    player = visit()
+    player.lay(SMALL, start=(0, 0))
+    player.page.mouse.move(*player.centre(0, 2))
+    player.keys("f")
+    player.page.mouse.move(*player.centre(3, 3))
+    player.keys("Space", "ArrowLeft", "f")
+    assert player.drawn[2:] == ["F212#", "##F2#"]
+
+
+def test_p_resumes_after_a_reload_and_the_button_says_what_it_will_do(player):
+    button = player.find(".tools [data-do=pause]")
+    assert player.reload().status == "paused" and button.inner_text() == "Resume"
+    player.keys("p")
+    assert player.status == "playing" and button.inner_text() == "Pause"
+
+
+def test_each_square_holds_its_name_for_screen_readers_that_skip_empty_cells(player):
+    player.keys("ArrowDown", "ArrowDown", "f")
+    names = [player.square(0, y).text_content() for y in range(4)]
+    assert names == ["blank", "1", "flag", "hidden"]

@@ -116,3 +116,33 @@ def test_a_pens_side_button_flags(player):
     for name in ("pointerdown", "pointerup"):
         player.square(0, 2).dispatch_event(name, event)
     assert player.drawn[2] == "F212#"
+
+
+@pytest.mark.parametrize("command", ["try-again", "undo"])
+def test_a_double_click_after_a_loss_does_not_reach_the_tool_beneath(player, command):
+    player.click(0, 2)
+    player.page.evaluate("""() => {
+        window.clicked = [];
+        const note = ({ target }) => clicked.push(target.closest("button")?.dataset.do);
+        document.querySelector(".dock").addEventListener("click", note);
+    }""")
+    player.find(f"[data-do={command}]").dblclick()
+    assert player.page.evaluate("clicked") == [command]
+
+
+def test_quick_clicks_after_resume_or_after_a_slide_all_count(player):
+    mouse = player.page.mouse
+    player.do("pause")
+    player.find(".cover [data-do=pause]").click()
+    for count, square in enumerate([(0, 2), (4, 2)], 1):
+        mouse.move(*player.centre(*square))
+        mouse.down(button="right", click_count=count)
+        mouse.up(button="right", click_count=count)
+    mouse.move(*player.centre(0, 3))
+    mouse.down()
+    mouse.move(*player.centre(1, 3))
+    mouse.up()
+    mouse.move(*player.centre(0, 3))
+    mouse.down(click_count=2)
+    mouse.up(click_count=2)
+    assert player.drawn[2:] == ["F212F", "12###"]

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.boards import HELD_CLOCK, SMALL
+from tests.support.fingers import HOLD_MS, Hand
 from tests.support.player import PHONE
 
 
@@ -22,7 +23,7 @@ def test_flip_starts_the_switch_on_flag(visit):
     player = playing(visit, "flip", device=PHONE)
     assert player.find("[data-do=flag-tool]").get_attribute("aria-pressed") == "true"
     player.tap(0, 2)
-    player.hold(0, 3)
+    Hand(player.page).press(player.centre(0, 3), HOLD_MS)
     assert player.drawn[2:] == ["F212#", "1####"]
 
 
@@ -120,3 +121,28 @@ def test_a_reload_during_the_three_seconds_keeps_the_time_left(struck):
     assert (struck.status, struck.state["elapsedMs"]) == ("disarming", 2000)
     struck.page.evaluate("pass(1000)")
     struck.wait_for("lost")
+
+
+def test_quick_flags(visit):
+    player = playing(visit, "quick_flags")
+    player.click(0, 1)
+    assert player.drawn[2] == "F212#" and not player.state["aided"]
+
+
+def test_numbers_with_all_their_flags_fade(visit):
+    def faded():
+        cells = player.find("[role=gridcell][data-faded]")
+        return cells.evaluate_all("(all) => all.map(({ dataset: { x, y } }) => [+x, +y])")
+
+    player = playing(visit, "fade")
+    player.click(0, 2, "right")
+    assert faded() == [[0, 1], [1, 1]] and not player.state["aided"]
+    player.choose("fade", False)
+    assert faded() == []
+
+
+@pytest.mark.parametrize("script", [None, "delete Navigator.prototype.vibrate"])
+def test_vibration_is_offered_only_where_it_can_work(visit, script):
+    player = visit(device=PHONE, before=script)
+    player.open_setup("options")
+    assert player.find("[data-option=vibration]").is_visible() == (not script)

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.boards import OPENED, SMALL, dealt, first_mine
+from tests.support.fingers import HOLD_MS, STANDSTILL_MS, Hand
 from tests.support.player import PHONE
 
 
@@ -36,20 +37,21 @@ def test_the_switch_swaps_tap_and_hold_and_a_number_chords_either_way(player):
     player.find("[data-do=flag-tool]").tap()
     player.tap(0, 2)
     player.tap(2, 3)
-    player.hold(4, 3)
+    Hand(player.page).press(player.centre(4, 3), HOLD_MS)
     player.tap(1, 2)
     assert player.drawn[2:] == ["F212#", "12F#1"]
 
 
-@pytest.mark.parametrize("slip", ["drag", "second finger", "cancel"])
+@pytest.mark.parametrize("slip", ["drag", "pinch", "cancel"])
 def test_what_is_not_a_tap_or_a_hold_does_nothing(player, slip):
     x, y = player.centre(0, 2)
     with player.timers_stopped():
         player.touch("touchStart", (x, y))
         if slip == "drag":
             player.touch("touchMove", (x + 40, y))
-        if slip == "second finger":
+        if slip == "pinch":
             player.touch("touchStart", (x, y), (x + 90, y))
+            player.touch("touchMove", (x, y), (x + 60, y))
         player.touch("touchCancel" if slip == "cancel" else "touchEnd")
         player.settle()
     player.settle()
@@ -62,3 +64,88 @@ def test_a_board_that_fits_lets_the_page_scroll(visit):
         player.drag(player.centre(3, 8), (0, -200))
         player.wait_until("scrollY > 50")
     assert player.status == "ready" and set("".join(player.drawn)) == {"#"}
+
+
+@pytest.fixture
+def hard(visit):
+    """A game with small squares, in which only the top left one is open."""
+    player = visit(device=PHONE)
+    player.lay([".*" * 6] + ["." * 12, "*." * 6] * 7 + ["*" * 12], start=(0, 0))
+    return player
+
+
+def flags(player):
+    player.settle()
+    return [(x, y) for y, row in enumerate(player.rows) for x, s in enumerate(row) if s == "F"]
+
+
+@pytest.mark.parametrize("depth", [1, 2, 5, 8])
+def test_a_broad_finger_just_inside_a_square_does_not_act_on_the_one_before(hard, depth):
+    hand, box = Hand(hard.page), hard.square(6, 6).bounding_box()
+    hard.do("flag-tool")
+    hand.press(hard.centre(5, 6))
+    hand.press((box["x"] + depth, box["y"] + box["height"] / 2), radius=11)
+    assert flags(hard) == [(5, 6), (6, 6)]
+
+
+def test_a_thumb_on_the_switch_counts_while_the_other_is_still_down(hard):
+    hand, box = Hand(hard.page), hard.find("[data-do=flag-tool]").bounding_box()
+    hand.tap_overlapping(hard.centre(1, 1), (box["x"] + 20, box["y"] + 20))
+    hand.press(hard.centre(4, 4))
+    assert flags(hard) == [(4, 4)] and hard.rows[1][1].isdigit()
+
+
+@pytest.mark.parametrize("tool", ["reveal", "flag"])
+def test_a_rest_on_a_mine_that_becomes_a_drag_leaves_no_trace(hard, tool):
+    hand, before = Hand(hard.page), hard.rows
+    hard.do(f"{tool}-tool")
+    finger = hand.land(hard.centre(4, 8))
+    hand.wait(HOLD_MS)
+    hard.wait_until(f"state.rows[8][4] == '{'F' if tool == 'reveal' else '#'}'")
+    hand.move({finger: (0, -80)}, 80, steps=4)
+    hand.wait(STANDSTILL_MS)
+    hand.lift(finger)
+    hard.settle()
+    assert hard.rows == before
+
+
+def test_the_tool_is_still_chosen_after_a_reload(player):
+    player.find("[data-do=flag-tool]").tap()
+    player.reload().call("resume")
+    player.tap(0, 2)
+    assert flags(player) == [(0, 2)]
+
+
+def test_the_first_tap_opens_with_the_flag_tool_and_the_next_one_flags(visit):
+    player = visit(device=PHONE)
+    player.find("[data-do=flag-tool]").tap()
+    layout = dealt(player, (3, 4))
+    player.tap(3, 4)
+    player.wait_for("playing")
+    player.tap(*first_mine(layout))
+    assert flags(player) == [first_mine(layout)]
+
+
+def test_a_tap_just_above_the_board_is_not_new_game_and_a_slip_onto_it_can_be_taken_back(visit):
+    player = visit(device=PHONE)
+    rows = player.call("newGame", {"level": "hard", "seed": 1, "start": [3, 9]})["rows"]
+    hand, (x, _) = Hand(player.page), player.centre(11, 0)
+    hand.press((x, player.square(11, 0).bounding_box()["y"] - 2), radius=15)
+    player.settle()
+    assert player.rows == rows
+    player.find(".counters [data-do=new-game]").tap()
+    player.tap(11, 0)
+    player.wait_for("playing")
+    player.find("[data-part=offer]").tap()
+    assert player.rows == rows
+
+
+def test_a_double_tap_on_resume_does_not_reach_the_square_beneath(hard):
+    hand, before = Hand(hard.page), hard.rows
+    hard.do("pause")
+    box = hard.find(".cover [data-do=pause]").bounding_box()
+    for _ in range(2):
+        hand.press((box["x"] + 30, box["y"] + 20))
+        hard.wait_for("playing")
+    hard.settle()
+    assert hard.rows == before

@@ -22,14 +22,12 @@ class Sitting:
     def share_link(self, copy=False):
         """Only copying the link marks the game as shared."""
         player = self.visitor.player
-        player.open_setup()
-        player.find("[data-share]").click()
+        player.do("share")
+        player.find("#share[open]").wait_for()
         link = player.find("#share input").input_value()
         if copy:
             player.find("#share .primary").click()
         player.find("#share [data-close]").click()
-        if player.find("#setup[open]").count():
-            player.close_setup()
         player.wait_for("playing")
         return link
 

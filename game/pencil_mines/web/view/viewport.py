@@ -49,7 +49,7 @@ class Viewport:
         is_same = (grid.width, grid.height) == (self._grid.width, self._grid.height)
         if is_same and self.size and may_turn == self._may_turn:
             return
-        middle = self.middle if is_same and self.size else (grid.width / 2, grid.height / 2)
+        middle = self.middle if is_same and self.size else (0, 0)
         self._grid, self._may_turn, self.zoom = grid, may_turn, self.zoom if is_same else 0
         self._room = self._measure()
         self._shape()
@@ -148,7 +148,7 @@ class Viewport:
                 self._table.style.setProperty("--" + name, str(value))
             self.reshaped.publish()
 
-    def _resized(self) -> None:
+    def _resized(self, *unused: object) -> None:
         """An address bar that comes or goes changes only the height, and must move nothing."""
         old, room = self._room, self._measure()
         if not self.size or (room.alone, room.with_overview) == (old.alone, old.with_overview):
