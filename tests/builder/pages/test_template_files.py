@@ -42,6 +42,7 @@ def test_a_stylesheet_may_be_saved_as_utf_16(tmp_path):
 
 def test_static_files_are_copied_to_the_root_and_win_over_built_ones(tmp_path):
     added = {"img/é logo.png": b"\x89PNG\xff", "robots.txt": b"mine", ".nojekyll": b""}
+    added["board.css"] = b"a{}"  # no new source of the builder may take a name at the top
     litter = {".DS_Store": b"", "robots.txt~": b""}
     write_files(tmp_path / "templates/static", added | litter)
     site = build_site(tmp_path)

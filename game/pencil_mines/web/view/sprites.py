@@ -15,7 +15,7 @@ _DRAWINGS.update({number: "digit-" + number for number in FADED})
 _HATCHED = "#F?"
 # Each sign has a row of the sheet, and a hatched one has a column for each hatching.
 ROWS = {sign: row for row, sign in enumerate(["#", *_DRAWINGS, *UNFADED])}
-FADED_OPACITY = 0.3  # as in game.css
+FADED_OPACITY = 0.3  # as in board.css
 
 
 class Sprites:
