@@ -16,6 +16,7 @@ RINGS = 4
 REACH = 14  # squares from the move, beyond which nothing is animated
 RING_MS, RUB_MS, FLAG_MS = 45, 130, 170
 RUBBED = to_js({"opacity": [0.6, 0]})
+SMUDGED = to_js({"opacity": [0, 0.5, 0]})
 UNCOVERED = to_js({"opacity": [1, 0]})
 DRAWN = to_js({"clipPath": ["inset(0 0 25% 0)", "inset(0 0 100% 0)"]})  # from the foot up
 
@@ -34,11 +35,20 @@ class PencilStrokes:
     def _animate(self, outcome: Outcome) -> None:
         if self._is_unwanted.matches:
             return
+        changes = self._changes
+        if outcome.started:
+            # Shading would make the first opening half as late again, so it follows a frame behind.
+            window.requestAnimationFrame(
+                lambda time: window.setTimeout(lambda: self._draw(outcome, changes, SMUDGED), 0)
+            )
+        else:
+            self._draw(outcome, changes, RUBBED)
+
+    def _draw(self, outcome: Outcome, changes: list[Change], rubbing: object) -> None:
         origin = self._board.viewport.turn.place_of(outcome.square)
-        hidden = [(x, y, sign) for x, y, was, sign in self._changes if was in "#?"]
-        self._ripple(
-            origin, [(x, y) for x, y, sign in hidden if sign in "012345678abcdefgh"], RUBBED, 1
-        )
+        hidden = [(x, y, sign) for x, y, was, sign in changes if was in "#?"]
+        opened = [(x, y) for x, y, sign in hidden if sign in "012345678abcdefgh"]
+        self._ripple(origin, opened, rubbing, 1)
         flagged = [(x, y) for x, y, sign in hidden if sign == "F"]
         if outcome.opened:  # a win flags the mines
             self._ripple(origin, flagged, UNCOVERED, 3)
