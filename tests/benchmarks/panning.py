@@ -11,14 +11,14 @@ SCREENS = {
 ZOOMS = (SMALLEST_ZOOM, 28, LARGEST_ZOOM)
 FRAMES, PIXELS_PER_FRAME = 240, 30
 
-# Opens a third of the safe squares around the middle, so that there are digits to draw.
+# Opens squares all around the middle, so that there are digits to draw.
 BEGIN = """async (side) => {
   const order = { width: side, height: side, mines: side * side / 5, seed: 1, mode: "safe-start" };
   order.start = [side / 2, side / 2];
   const layout = await pencilMines.deal(order);
   await pencilMines.newGame(order);
-  for (let n = 0; n < 1500; n++) {
-    const x = side / 2 - 40 + n * 37 % 80, y = side / 2 - 40 + Math.floor(n / 19);
+  for (let n = 0; n < 320; n++) {
+    const x = side / 2 - 40 + n * 37 % 80, y = side / 2 - 40 + (n >> 2);
     if (layout[y][x] == ".") await pencilMines.reveal(x, y);
   }
 }"""

@@ -28,7 +28,7 @@ PAINTED = """([x, y]) => {
     const place = [cell.x - box.x, cell.y - box.y, cell.width, cell.width].map((n) => n * scale);
     const { data } = tile.getContext("2d").getImageData(...place);
     for (let at = 0; at < data.length; at += 4) {
-      if (data[at + 3] > 60) colours.push([...data.slice(at, at + 3)]);
+      if (data[at + 3]) colours.push([...data.slice(at, at + 3)]);
     }
   }
   return colours;

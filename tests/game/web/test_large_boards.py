@@ -101,10 +101,10 @@ def test_the_tiles_show_each_move_and_take_the_themes_colours(visit):
     def wait_for_colour(test):
         player.page.wait_for_function(f"() => ({PAINTED})([3, 3]).some(([r, g, b]) => {test})")
 
-    wait_for_colour("r < 150")
+    wait_for_colour("r > 230")
     player.page.emulate_media(color_scheme="dark")
-    wait_for_colour("r > 150")
-    assert not any(red > 2 * green for red, green, _ in player.page.evaluate(PAINTED, [3, 3]))
+    wait_for_colour("r < 60")
+    assert not any(red > 1.5 * green for red, green, _ in player.page.evaluate(PAINTED, [3, 3]))
     player.call("flag", 3, 3)
     wait_for_colour("r > 1.5 * g")
 

@@ -49,9 +49,10 @@ def test_moves_are_animated_unless_motion_is_unwanted_and_never_wait_for_it(visi
     for move, square in (("reveal", (0, 0)), ("flag", (0, 2))):
         player.page.evaluate("motions = 0")
         assert player.call(move, *square)["rows"] == player.drawn
-        player.settle()
-        assert (player.page.evaluate("motions") > 0) == (motion != "reduce")
+        if motion != "reduce":
+            player.wait_until("motions > 0")
         player.wait_until("!document.querySelector('.shading')")
+    assert (player.page.evaluate("motions") > 0) == (motion != "reduce")
 
 
 @pytest.mark.parametrize("move", [("reveal", 1, 3), ("flag", 0, 2), ("reveal", 0, 2)])

@@ -37,9 +37,9 @@ class PencilStrokes:
             return
         changes = self._changes
         if outcome.started:
-            # Shading would make the first opening half as late again, so it follows a frame behind.
+            # Shading would make the first opening half as late again, so it follows that frame.
             window.requestAnimationFrame(
-                lambda time: window.setTimeout(lambda: self._draw(outcome, changes, SMUDGED), 0)
+                lambda time: window.setTimeout(lambda: self._draw(outcome, changes, SMUDGED), 20)
             )
         else:
             self._draw(outcome, changes, RUBBED)

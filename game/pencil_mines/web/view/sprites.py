@@ -14,7 +14,7 @@ _DRAWINGS = {"F": "flag", "?": "question", "*": "mine", "!": "struck", "X": "wro
 _DRAWINGS.update({number: "digit-" + number for number in FADED})
 _HATCHED = "#F?"
 # Each sign has a row of the sheet, and a hatched one has a column for each hatching.
-ROWS = {sign: row for row, sign in enumerate(["#", *_DRAWINGS, *UNFADED])}
+ROWS = {sign: row for row, sign in enumerate(["0", "#", *_DRAWINGS, *UNFADED])}
 FADED_OPACITY = 0.3  # as in board.css
 
 
@@ -22,6 +22,7 @@ class Sprites:
     def __init__(self, element: "Any") -> None:
         self._element = element
         self._images: "dict[str, Any]" = {}
+        self._paper = self._grid = ""
         self.is_loaded = False
 
     def load(self, then: "Callable[[], object]") -> None:
@@ -33,18 +34,25 @@ class Sprites:
 
         def finish(*_: object) -> None:
             self._images, self.is_loaded = images, True
+            self._paper, self._grid = [style.getPropertyValue(n) for n in ("--paper", "--grid")]
             then()
 
         window.Promise.all([image.decode() for image in images.values()]).then(finish)
 
-    def sheet(self, side: int) -> "Any":
+    def sheet(self, side: int, line: int) -> "Any":
+        """Each square has its own paper and grid lines: a browser paints gradients too slowly."""
         canvas = self._element.ownerDocument.createElement("canvas")
         canvas.width, canvas.height = HATCHINGS * side, len(ROWS) * side
         pen = canvas.getContext("2d")
+        pen.fillStyle = self._grid
+        pen.fillRect(0, 0, canvas.width, canvas.height)
+        pen.fillStyle = self._paper
         for sign, row in ROWS.items():
-            pen.globalAlpha = FADED_OPACITY if sign in UNFADED else 1
             drawing = _DRAWINGS.get(UNFADED.get(sign, sign))
             for column in range(HATCHINGS if sign in _HATCHED else 1):
+                pen.globalAlpha = 1
+                pen.fillRect(column * side + line, row * side + line, side - line, side - line)
+                pen.globalAlpha = FADED_OPACITY if sign in UNFADED else 1
                 for name in (sign in _HATCHED and f"hatching-{column}", drawing):
                     if name:
                         pen.drawImage(self._images[name], column * side, row * side, side, side)

@@ -8,7 +8,7 @@ from browser import window
 from pencil_mines.rules.hatching import hatching_at
 from pencil_mines.screen.drawn_board import Block, DrawnBoard, bounds
 from pencil_mines.screen.turning import Area, Place
-from pencil_mines.web.page import listen
+from pencil_mines.web.page import listen, to_js
 from pencil_mines.web.view.sprites import ROWS, Sprites, column_of
 
 TYPE_CHECKING = False
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 TILE = 240  # pixels, roughly
-AHEAD = 1  # tiles beyond the view that are painted in one frame
+AHEAD = 2  # tiles beyond the view that are painted in one frame
 
 
 class Tiles:
@@ -60,7 +60,7 @@ class Tiles:
         if (size, pixels) != (self._size, self._pixels) and not may_stretch:
             self.clear()
             self._size, self._pixels, self._side = size, pixels, TILE // size
-            self._sheet = self._sprites.sheet(pixels)
+            self._sheet = self._sprites.sheet(pixels, max(1, pixels // size))
         near = self._tiles_under(drawn.turn.around(view, self._side // 2 + 1))
         needed = self._tiles_under(view)
         ahead = [tile for tile in near if tile not in needed and tile not in self._blocks]
@@ -72,13 +72,10 @@ class Tiles:
             self._take(tile).remove()
 
     def update(self, area: Area, rows: list[str]) -> None:
-        pixels = self._pixels
         for tile in self._tiles_under(area):
             block = self._blocks.get(tile)
             for x, y, _, sign in block.update(area, rows) if block else []:
-                pen = self._canvases[tile].getContext("2d")
-                pen.clearRect(x % self._side * pixels, y % self._side * pixels, pixels, pixels)
-                self._stamp(pen, x, y, sign)
+                self._stamp(self._canvases[tile].getContext("2d"), x, y, sign)
 
     def _start_again(self) -> None:
         self._size = 0
@@ -97,6 +94,7 @@ class Tiles:
     def _new_canvas(self) -> "Any":
         canvas = self._element.ownerDocument.createElement("canvas")
         canvas.width = canvas.height = self._side * self._pixels
+        canvas.getContext("2d", to_js({"alpha": False}))
         listen(canvas, "contextrestored", lambda event: self._start_again())
         self._element.appendChild(canvas)
         return canvas
@@ -110,13 +108,11 @@ class Tiles:
         edges = (("left", left), ("top", top), ("width", side), ("height", side))
         canvas.style.cssText = ";".join([f"{name}:calc(var(--cell)*{n})" for name, n in edges])
         pen = canvas.getContext("2d")
-        pen.clearRect(0, 0, canvas.width, canvas.height)
         for y, row in enumerate(block.rows, top):
             for x, sign in enumerate(row, left):
                 self._stamp(pen, x, y, sign)
 
     def _stamp(self, pen: "Any", x: int, y: int, sign: str) -> None:
-        if sign != "0":
-            n, side = self._pixels, self._side
-            column, row = column_of(sign, hatching_at(x, y)), ROWS[sign]
-            pen.drawImage(self._sheet, column * n, row * n, n, n, x % side * n, y % side * n, n, n)
+        n, side = self._pixels, self._side
+        column, row = column_of(sign, hatching_at(x, y)), ROWS[sign]
+        pen.drawImage(self._sheet, column * n, row * n, n, n, x % side * n, y % side * n, n, n)
