@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 DEALING = "dealing"
-FEW_MOVES = 5  # after which a new game no longer offers the one that it replaced
+FEW_MOVES = 5  # from then on, an opening ends the way back to the game that was replaced
 
 
 class Outcome:
@@ -205,7 +205,7 @@ class Session:
         """Make a game the one being played."""
         self.game, self.dealing_at = game, None
         game.watch(self._watched)
-        abandoned = self.saved_games.abandoned() if _is_young(game) else None
+        abandoned = self.saved_games.abandoned()
         self.abandoned = abandoned if abandoned and abandoned.stamp != game.stamp else None
         self._take_tool(self.flags_on_tap if game.flags_on_tap is None else game.flags_on_tap)
         self._follow_options()
@@ -238,7 +238,8 @@ class Session:
         started = status == READY and board.status != READY
         if started:
             self.profile.note_start(game)
-        if self.abandoned and not _is_young(game):
+        has_played_on = board.opened_count > opened > 0 and game.clicks >= FEW_MOVES
+        if self.abandoned and (has_played_on or board.status == WON):
             self.profile.note_abandoned(self.abandoned)
             self.abandoned = None
             self.saved_games.set_aside(None)
@@ -285,8 +286,3 @@ class Session:
     def _note_disarm_if_running(self) -> None:
         if self.game.clock.is_running and self.profile.is_on("disarm"):
             self.note_aid()
-
-
-def _is_young(game: Game) -> bool:
-    status = game.board.status
-    return status == READY or (game.clicks < FEW_MOVES and status != WON)

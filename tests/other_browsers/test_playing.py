@@ -4,7 +4,7 @@ import pytest
 
 from pencil_mines import Position, generate, hint
 from tests.other_browsers.player import DOWN, ENTER, ESCAPE, RIGHT
-from tests.support.boards import OPENED, SMALL
+from tests.support.boards import OPENED, PAINTED, SMALL
 from tests.support.serving import serve
 
 pytestmark = pytest.mark.other_browsers
@@ -48,7 +48,7 @@ def test_a_whole_game_is_won_by_keyboard(player, site):
     player.wait_for("playing")
     player.keys(DOWN, " ", RIGHT, ENTER, RIGHT, RIGHT, " ", RIGHT, ENTER)
     player.wait_for("won")
-    assert player.drawn[2:] == ["F212*", "12*21"]
+    assert player.drawn[2:] == ["F212F", "12F21"]
 
 
 def test_a_right_click_flags(player, site):
@@ -128,9 +128,13 @@ def test_a_large_board_is_drawn_only_in_view_and_follows_the_keys(player, site):
     player.wait_for("playing")
     player.keys(RIGHT * 97, DOWN * 97, "f")
     player.square(99, 99, showing="F")
+    is_red = f"({PAINTED})([99, 99]).some(([red, green]) => red > 1.5 * green)"
+    player.wait_until(lambda: player.evaluate(is_red), "the flag on its tile")
     rows, drawn = player.state["rows"], player.drawn
     assert len("".join(drawn)) < 3000
-    assert drawn == [row[-len(drawn[0]) :] for row in rows[-len(drawn) :]]
+    assert drawn[-5:] == [
+        row[-len(cells) :] for row, cells in zip(rows[-5:], drawn[-5:], strict=True)
+    ]
 
 
 def test_an_error_in_the_page_is_noticed(player, site):

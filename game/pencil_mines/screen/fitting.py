@@ -22,6 +22,9 @@ class Room:
         """The largest square at which the board shows whole."""
         return min(self.alone[0] // columns, self.alone[1] // rows, self.largest)
 
+    def least_that_pans(self, columns: int, rows: int) -> int:
+        return min(self.alone[0] // columns, self.alone[1] // rows) + 1
+
     def starting_size(self, columns: int, rows: int) -> int:
         """Whole if that can be hit, or else filling one direction, so that it pans in the other.
 

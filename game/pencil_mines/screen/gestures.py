@@ -123,6 +123,12 @@ class Gestures:
         self._unconfirmed = []
         return [action for finger in self.fingers.values() for action in _spoil(finger)]
 
+    def use_up(self) -> None:
+        """The board has changed under the fingers that are down. Later ones are not held back."""
+        self._unconfirmed = []
+        for finger in self.fingers.values():
+            finger.tap = finger.hold = ""
+
     def cancel(self, name: int) -> list[Action]:
         """The browser tells no more of this finger."""
         actions = self.spoil() if name in self.fingers else []

@@ -16,6 +16,7 @@ class Timekeeper:
         self._status = ""
         self.ticked = Channel()  # with the game's time in milliseconds
         session.changed.subscribe(self._follow_status)
+        session.replaced.subscribe(self._set_timer)  # also from one running game to another
         session.watch_changed.subscribe(self._set_timer)
 
     def _follow_status(self) -> None:

@@ -57,9 +57,11 @@ def test_abandoning_ends_a_streak_only_once_the_game_is_gone_for_good():
     session.switcher.take_back()
     assert (session.game.status, record(session).streak) == ("playing", 1)
     start_easy(session)
-    for x in range(FEW_MOVES - 1):
-        assert session.abandoned and record(session).streak == 1
-        session.mark(x, 8)
+    session.reveal(1, 9)
+    for _ in range(FEW_MOVES):
+        session.mark(0, 8)  # as a rest before a pan does
+    assert device.visit().abandoned and record(session).streak == 1
+    session.reveal(3, 9)
     assert (session.abandoned, record(session).streak) == (None, 0)
     assert device.visit().abandoned is None
 

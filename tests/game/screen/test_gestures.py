@@ -94,3 +94,10 @@ def test_a_cancelled_finger_spoils_the_others():
     gestures.hold(1)
     assert gestures.cancel(2) == [(TAKE_BACK, HERE)]
     assert gestures.lift(1, LEFT, 900) == []
+
+
+def test_a_finger_whose_board_has_changed_does_nothing_and_blocks_no_other():
+    gestures = landed()
+    gestures.use_up()
+    assert with_second(gestures).lift(2, RIGHT, 130) == [(OPEN, THERE)]
+    assert gestures.hold(1) + gestures.lift(1, LEFT, 900) == []

@@ -113,3 +113,12 @@ def test_each_square_holds_its_name_for_screen_readers_that_skip_empty_cells(pla
     player.keys("ArrowDown", "ArrowDown", "f")
     names = [player.square(0, y).text_content() for y in range(4)]
     assert names == ["blank", "1", "flag", "hidden"]
+
+
+def test_a_nudge_of_the_mouse_does_not_take_the_keys_from_the_keyboards_square(player):
+    x, y = player.centre(4, 2)
+    player.page.mouse.move(x, y)
+    player.keys("PageDown")
+    player.page.mouse.move(x + 2, y)
+    player.keys("Space")
+    assert player.drawn[2:] == ["#212#", "1####"]

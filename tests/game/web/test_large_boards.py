@@ -168,3 +168,14 @@ def test_undo_and_a_reload_come_back_to_the_last_move(visit):
     player.do("undo")
     assert player.square(59, 59).count() == 1
     assert player.reload().square(59, 59).count() == 1
+
+
+def test_after_a_pinch_a_thumb_beside_the_game_blocks_no_tap(visit):
+    player = visit("?level=hard", device=PHONE)
+    two_fingers(player, (-35, 0), (35, 0))
+    hand = Hand(player.page)
+    hand.land((20, 15))
+    finger = hand.land(middle(player))
+    hand.move({finger: (3, 3)}, 40)
+    hand.lift(finger)
+    player.wait_for("playing")

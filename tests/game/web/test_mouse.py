@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.boards import OPENED, SMALL, dealt, first_mine
+from tests.support.boards import HELD_CLOCK, OPENED, SMALL, dealt, first_mine
 
 
 @pytest.fixture
@@ -146,3 +146,15 @@ def test_quick_clicks_after_resume_or_after_a_slide_all_count(player):
     mouse.down(click_count=2)
     mouse.up(click_count=2)
     assert player.drawn[2:] == ["F212F", "12###"]
+
+
+def test_a_game_taken_back_from_a_running_one_shows_its_own_time_at_once(visit):
+    player = visit(before=HELD_CLOCK)
+    player.lay(SMALL, start=(0, 0))
+    player.page.evaluate("pass(600000)")
+    player.lay(SMALL, start=(0, 0))
+    time = player.page.evaluate("""() => {
+        document.querySelector("[data-part=offer]").click();
+        return document.querySelector("[data-part=time]").textContent;
+    }""")
+    assert time == "10:00"

@@ -113,3 +113,31 @@ def test_near_the_end_the_squares_left_are_counted_and_visited_mines_and_all(vis
         assert 0 <= box["x"] - window["x"] < window["width"]
         assert 0 <= box["y"] - window["y"] < window["height"]
     assert not player.state["aided"]
+
+
+@pytest.mark.parametrize("size", [(390, 664), (750, 340), (1280, 500)])
+def test_the_zoom_buttons_stay_under_the_finger_however_often_they_are_pressed(visit, size):
+    width, height = size
+    player = visit("?level=expert", PHONE | {"viewport": {"width": width, "height": height}})
+    player.keys("+")
+    places = []
+    for command in ["zoom-out"] * 5 + ["zoom-in"] * 2:
+        player.do(command)
+        places.append(player.find("[data-do=zoom-out]").bounding_box())
+    assert places == places[:1] * 7 and player.status == "ready"
+
+
+def test_a_small_board_zoomed_in_and_out_again_still_fits_after_a_rotation(visit):
+    player = visit(device=PHONE)
+    player.keys("+", "-", "-")
+    player.page.set_viewport_size({"width": 640, "height": 280})
+    player.settle()
+    assert player.square_size < 36 and not player.find(".map").is_visible()
+
+
+def test_a_new_game_that_was_never_panned_keeps_its_place_after_a_reload(player):
+    before = go_elsewhere(player)
+    player.do("new-game")
+    wait_for_squares(player)
+    player.call("reveal", int(before[0]) - 4, int(before[1]) - 4)
+    assert view(player.reload()) == pytest.approx(before, abs=1)

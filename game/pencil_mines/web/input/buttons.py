@@ -30,7 +30,7 @@ class Buttons:
             "hint": lambda: loader.use(lambda features: features.hints.next_step()),
             "odds": lambda: loader.use(lambda features: features.odds.toggle()),
             "zoom-in": lambda: board.viewport.zoom_by(ZOOM_STEP),
-            "zoom-out": lambda: board.viewport.zoom_by(1 / ZOOM_STEP),
+            "zoom-out": lambda: board.viewport.zoom_by(1 / ZOOM_STEP, keeps_overview=True),
             "next-hidden": lambda: loader.use(lambda features: features.squares_left.go_to_next()),
             "setup": lambda: loader.use(lambda features: features.setup.open()),
             "share": lambda: loader.use(lambda features: features.share.open()),

@@ -9,6 +9,7 @@ from pencil_mines.web.input.mouse import Mouse
 from pencil_mines.web.input.square_actions import SquareActions
 from pencil_mines.web.page import listen, observe, swallow
 from pencil_mines.web.view.board import BoardView
+from pencil_mines.web.view.viewport import ZOOM_STEP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ STEPS = {
     "PageDown": (0, 10),
 }
 COMMANDS = {"p": "pause", "n": "new-game", "f2": "new-game", "h": "hint"}
-ZOOMS = {"+": "zoom-in", "=": "zoom-in", "-": "zoom-out"}
+ZOOMS = {"+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP}
 
 
 def _letter(event: "Any") -> str:
@@ -81,7 +82,7 @@ class Keyboard:
             if not event.repeat:
                 self._buttons.run(COMMANDS[letter])
         elif letter in ZOOMS:
-            self._buttons.run(ZOOMS[letter])
+            board.viewport.zoom_by(ZOOMS[letter])
             if focused and not pointed:
                 board.go_to(focused, True)
         elif focused and event.key in STEPS:

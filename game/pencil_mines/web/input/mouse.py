@@ -7,7 +7,7 @@ It uses mouse events, because pointer events do not report a second button going
 from browser import document, window
 
 from pencil_mines.rules.grid import Square
-from pencil_mines.screen.gestures import CHORD, MARK, OPEN, TAKE_BACK, Point
+from pencil_mines.screen.gestures import CHORD, MARK, OPEN, TAKE_BACK, Point, has_slipped
 from pencil_mines.session import Session
 from pencil_mines.web.input.square_actions import SquareActions
 from pencil_mines.web.input.stray_presses import StrayPresses, is_touch
@@ -37,6 +37,7 @@ class Mouse:
         self._is_mouse = True  # touches send mouse events too
         self._released_at = -1e9
         self._position: "Point | None" = None
+        self._forgotten: "Point | None" = None
         self._grip: "tuple[Point, Square, Point] | None" = None  # on the screen and on the board
         observe(window, "pointerdown", self._note_pointer)
         observe(window, "pointermove", self._note_pointer)
@@ -56,11 +57,14 @@ class Mouse:
         return self._board.square_at(*self._position) if self._position else None
 
     def forget_position(self) -> None:
-        self._position = None
+        self._forgotten, self._position = self._position or self._forgotten, None
 
     def _note_pointer(self, event: "Any") -> None:
         self._is_mouse = not is_touch(event)
-        self._position = (event.clientX, event.clientY) if self._is_mouse else None
+        point = (event.clientX, event.clientY)
+        # A nudge of the desk must not take the keys away from the keyboard's square.
+        if not self._forgotten or event.buttons or has_slipped(self._forgotten, point):
+            self._position, self._forgotten = point if self._is_mouse else None, None
 
     def _note_release(self, event: "Any") -> None:
         self._released_at = event.timeStamp

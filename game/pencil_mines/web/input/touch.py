@@ -44,7 +44,7 @@ class Touch:
         observe(window, "scroll", lambda event: self._note_scroll())
         for name in ("click", "contextmenu"):
             observe(window, name, self._confirm)
-        session.replaced.subscribe(self.spoil)
+        session.replaced.subscribe(self._use_up)
         session.moved.subscribe(self._end_first_tap)
 
     def spoil(self) -> None:
@@ -123,7 +123,11 @@ class Touch:
     def _end_first_tap(self, outcome: Outcome) -> None:
         """With the Flag tool, only the very first tap opens."""
         if outcome.started and self._session.flags_on_tap:
-            self.spoil()
+            self._use_up()
+
+    def _use_up(self) -> None:
+        self._gestures.use_up()
+        self._show_press()
 
     def _do(self, actions: list[Action]) -> None:
         self._show_press()

@@ -51,7 +51,9 @@ class Zooming:
     def _take_grip(self, event: "Any") -> None:
         points = _points(event.touches)
         self._starts = {name: point for name, point in points.items() if name in self._starts}
-        if self._starts and (self._is_ours or len(points) > 1):
+        if not self._starts:
+            self._is_moving = False
+        elif self._is_ours or len(points) > 1:
             self._is_ours = True
             x, y, span = _middle_and_span(list(self._starts.values()))
             self._grip = (self._viewport.point_at(x, y), span, self._viewport.size)

@@ -55,6 +55,8 @@ class GameBoard:
 
     def _show_move(self, outcome: Outcome) -> None:
         self._view.redraw(outcome.changed)
+        if outcome.started and self._view.viewport.pans:
+            self._session.saved_games.save_view(self._stamp, *self._current_view())
         if outcome.opened > 1:
             words = say("opened", count=outcome.opened)
         else:

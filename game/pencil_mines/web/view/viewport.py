@@ -109,12 +109,15 @@ class Viewport:
         """The caller then says what is to be in view. A size of 0 is the one that fits best."""
         turn, room = self.turn, self._room
         least, most = [room.zoomed_size(turn.columns, turn.rows, wish) for wish in (0, 1000)]
-        self.zoom = size and min(max(size, least), most)
+        is_as_at_first = size <= least == room.starting_size(turn.columns, turn.rows)
+        self.zoom = 0 if is_as_at_first else size and min(max(size, least), most)
         self._shape()
 
-    def zoom_by(self, factor: float) -> None:
-        middle = self.middle
-        self.zoom_to(self.size * factor)
+    def zoom_by(self, factor: float, keeps_overview: bool = False) -> None:
+        """If the overview went, the next press on its button would meet a square."""
+        middle, turn = self.middle, self.turn
+        least = self._room.least_that_pans(turn.columns, turn.rows) if keeps_overview else 0
+        self.zoom_to(max(self.size * factor, least))
         self.centre_on(middle)
 
     def _measure(self) -> Room:
