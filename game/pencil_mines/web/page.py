@@ -32,6 +32,18 @@ def find_all(selector: str) -> "list[Any]":
     return [found[index] for index in range(found.length)]
 
 
+def closest(element: "Any", selector: str) -> "Any":
+    """Or None. Stock Brython has a `closest` of its own, which raises when nothing matches."""
+    is_inside = element and element.matches(f"{selector}, :is({selector}) *")
+    return element.closest(selector) if is_inside else None
+
+
+def size_canvas(canvas: "Any", width: int, height: int) -> None:
+    """By attributes, since stock Brython takes an element's `width` for its style's."""
+    canvas.setAttribute("width", str(width))
+    canvas.setAttribute("height", str(height))
+
+
 def listen(target: "Any", name: str, handler: "Callable[[Any], object]") -> None:
     # Said outright, because browsers otherwise choose for wheel and touch events.
     target.addEventListener(name, handler, _ACTIVE)

@@ -15,6 +15,7 @@ from tests.builder.hosting.playing import (
     visit_until_kept,
     win,
 )
+from tests.support.boards import PAINTED
 from tests.support.serving import serve
 from tests.support.sites import build_site
 
@@ -107,3 +108,10 @@ def test_it_plays_in_the_sandbox_of_wordpress(blog, url):
     assert reader.call("hint")["hint"] is not None
     win(reader)
     assert page.evaluate("[heard.message, heard.secret]") == ["height", "abc"]
+
+
+def test_a_flag_is_painted_in_its_place_on_a_large_board(player, url):
+    player.go(url + "?level=superhuman").click(3, 6, "right")
+    is_red = f"({PAINTED})([3, 6]).some(([red, green]) => red > 1.5 * green)"
+    player.wait_until(is_red)
+    assert player.page.evaluate(is_red.replace("[3, 6]", "[4, 6]")) is False

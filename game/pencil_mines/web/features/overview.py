@@ -5,7 +5,7 @@ from browser import window
 from pencil_mines.rules.grid import Squares
 from pencil_mines.screen.turning import Area
 from pencil_mines.session import Outcome, Session
-from pencil_mines.web.page import find, listen
+from pencil_mines.web.page import find, listen, size_canvas
 from pencil_mines.web.tasks import Task
 from pencil_mines.web.view.board import BoardView
 
@@ -91,7 +91,7 @@ class Overview:
             else drawn.part_changed(drawn.turn.whole, self._changed)
         )
         if self._is_blank:
-            self._canvas.width, self._canvas.height = drawn.turn.columns, drawn.turn.rows
+            size_canvas(self._canvas, drawn.turn.columns, drawn.turn.rows)
         self._is_blank, self._changed = False, 0
         if area:
             self._task = Task(self._shade(area))

@@ -3,7 +3,7 @@
 from browser import document, window
 
 from pencil_mines.screen.gestures import SLIP, Point, has_slipped
-from pencil_mines.web.page import intercept, swallow
+from pencil_mines.web.page import closest, intercept, swallow
 from pencil_mines.web.view.board import BoardView
 
 TYPE_CHECKING = False
@@ -48,7 +48,7 @@ class StrayPresses:
                 self.doubles_a_tap = not _lies_at(button, self._touched)
 
     def _click(self, event: "Any") -> None:
-        button = event.target.closest("button, .to-rules") if event.detail else None
+        button = closest(event.target, "button, .to-rules") if event.detail else None
         if not button:
             return
         if self.doubles_a_tap or self.doubles_a_click(event) or self._is_for_board(button):
@@ -60,7 +60,7 @@ class StrayPresses:
             self._clicked = (button, point, event.timeStamp)
 
     def _is_for_board(self, button: "Any") -> bool:
-        if not self._touched or not button.closest(".counters, .dock, .overview"):
+        if not self._touched or not closest(button, ".counters, .dock, .overview"):
             return False
         x, y = self._touched
         box = self._board.viewport.element.getBoundingClientRect()

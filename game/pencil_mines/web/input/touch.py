@@ -8,7 +8,7 @@ from pencil_mines.session import Outcome, Session
 from pencil_mines.web.input.host_glide import HostGlide
 from pencil_mines.web.input.square_actions import SquareActions
 from pencil_mines.web.input.stray_presses import StrayPresses, is_touch
-from pencil_mines.web.page import CAN_VIBRATE, DATA, intercept, listen, observe, swallow
+from pencil_mines.web.page import CAN_VIBRATE, DATA, closest, intercept, listen, observe, swallow
 from pencil_mines.web.view.board import BoardView
 
 TYPE_CHECKING = False
@@ -82,7 +82,7 @@ class Touch:
     def _choose_tool(self, event: "Any") -> None:
         """On landing, since a thumb on the switch gets no click while the other is still down."""
         element = document.elementFromPoint(event.clientX, event.clientY)
-        button = element and element.closest("[data-game] .switch button")
+        button = closest(element, "[data-game] .switch button")
         if button and not self._strays.doubles_a_tap:
             self._session.choose_tool(button.getAttribute("data-do") == "flag-tool")
 

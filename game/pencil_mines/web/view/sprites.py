@@ -4,6 +4,7 @@ from browser import window
 
 from pencil_mines.rules.hatching import HATCHINGS
 from pencil_mines.screen.drawn_board import FADED, UNFADED
+from pencil_mines.web.page import size_canvas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,10 +43,11 @@ class Sprites:
     def sheet(self, side: int, line: int) -> "Any":
         """Each square has its own paper and grid lines: a browser paints gradients too slowly."""
         canvas = self._element.ownerDocument.createElement("canvas")
-        canvas.width, canvas.height = HATCHINGS * side, len(ROWS) * side
+        size = (HATCHINGS * side, len(ROWS) * side)
+        size_canvas(canvas, *size)
         pen = canvas.getContext("2d")
         pen.fillStyle = self._grid
-        pen.fillRect(0, 0, canvas.width, canvas.height)
+        pen.fillRect(0, 0, *size)
         pen.fillStyle = self._paper
         for sign, row in ROWS.items():
             drawing = _DRAWINGS.get(UNFADED.get(sign, sign))

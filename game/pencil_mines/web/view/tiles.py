@@ -8,7 +8,7 @@ from browser import window
 from pencil_mines.rules.hatching import hatching_at
 from pencil_mines.screen.drawn_board import Block, DrawnBoard, bounds
 from pencil_mines.screen.turning import Area, Place
-from pencil_mines.web.page import listen, to_js
+from pencil_mines.web.page import listen, size_canvas, to_js
 from pencil_mines.web.view.sprites import ROWS, Sprites, column_of
 
 TYPE_CHECKING = False
@@ -40,7 +40,7 @@ class Tiles:
 
     def clear(self) -> None:
         for canvas in self._canvases.values():
-            canvas.width = 0  # Safari would hold on to the memory
+            size_canvas(canvas, 0, 0)  # Safari would hold on to the memory
             canvas.remove()
         self._blocks, self._canvases = {}, {}
 
@@ -93,7 +93,7 @@ class Tiles:
 
     def _new_canvas(self) -> "Any":
         canvas = self._element.ownerDocument.createElement("canvas")
-        canvas.width = canvas.height = self._side * self._pixels
+        size_canvas(canvas, self._side * self._pixels, self._side * self._pixels)
         canvas.getContext("2d", to_js({"alpha": False}))
         listen(canvas, "contextrestored", lambda event: self._start_again())
         self._element.appendChild(canvas)
