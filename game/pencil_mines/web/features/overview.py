@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 DELAY_MS = 200  # which keeps the map out of a move's own frame
 SQUARES_PER_STEP = 4000
 # A pixel for each square, as text that encodes to its red, green, blue and alpha.
-HIDDEN, CLEAR = "\x00\x00\x00\x7f", "\x00\x00\x00\x00"
+HIDDEN, CLEAR = "\x00\x00\x00~", "\x00\x00\x00\x00"
 
 
 class Overview:
