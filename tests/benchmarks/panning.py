@@ -2,11 +2,11 @@
 
 from pencil_mines.screen.fitting import LARGEST_ZOOM, SMALLEST_ZOOM
 from tests.benchmarks.report import p95, show
-from tests.support.player import PHONE
+from tests.support.player import phone
 
 SCREENS = {
     "1920 × 1080": {"viewport": {"width": 1920, "height": 1080}},
-    "a phone": PHONE | {"viewport": {"width": 390, "height": 664}, "device_scale_factor": 3},
+    "a phone": phone(390, 664) | {"device_scale_factor": 3},
 }
 ZOOMS = (SMALLEST_ZOOM, 28, LARGEST_ZOOM)
 FRAMES, PIXELS_PER_FRAME = 240, 30

@@ -31,6 +31,10 @@ STOP_TIMERS = """() => {
 }"""
 
 
+def phone(width, height):
+    return PHONE | {"viewport": {"width": width, "height": height}}
+
+
 def watch_for_errors(context):
     """A list that gathers every console error and uncaught exception."""
     errors = []

@@ -20,7 +20,7 @@ class Room:
 
     def whole_size(self, columns: int, rows: int) -> int:
         """The largest square at which the board shows whole."""
-        return min(self.alone[0] // columns, self.alone[1] // rows, self.largest)
+        return min(self.least_that_pans(columns, rows) - 1, self.largest)
 
     def least_that_pans(self, columns: int, rows: int) -> int:
         return min(self.alone[0] // columns, self.alone[1] // rows) + 1

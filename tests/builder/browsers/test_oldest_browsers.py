@@ -26,3 +26,8 @@ def test_the_manual_states_the_oldest_browsers():
 
 def test_the_minifier_keeps_ios_from_enlarging_text():
     assert "-webkit-text-size-adjust:100%" in code_of(build_site())["site.css"]
+
+
+def test_the_board_turns_off_the_double_tap_zoom_of_ios():
+    rule = r"@supports \(+-webkit-touch-callout:none\)+\{\.board\{touch-action:manipulation\}"
+    assert re.search(rule, code_of(build_site())["site.css"])

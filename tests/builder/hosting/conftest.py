@@ -9,8 +9,13 @@ from tests.support.sites import build_site
 
 
 @pytest.fixture
-def context(browser):
-    with closing(browser.new_context(**DESKTOP)) as context:
+def device():
+    return DESKTOP
+
+
+@pytest.fixture
+def context(browser, device):
+    with closing(browser.new_context(**device)) as context:
         context.set_default_timeout(PATIENCE)
         context.add_init_script(SEEDED_RANDOM)
         yield context

@@ -1,25 +1,20 @@
 """A blog glides around an embed from another site, which hears none of its scroll events."""
 
-from contextlib import closing
-
 import pytest
 
 from pencil_mines.rules.levels import LEVELS
 from pencil_mines.sharing.embed_code import frame_size
 from tests.builder.hosting.playing import enter
 from tests.support.glide_checks import STOPPING_TOUCHES, GlidingGame
-from tests.support.player import PATIENCE, PHONE, SEEDED_RANDOM
+from tests.support.player import PHONE
 
 # Chromium gives the frame a process of its own, and a glide belongs to the one where it began.
 FLINGS = {"flung by the post": (180, 180), "flung by the embed": (180, 500)}
 
 
 @pytest.fixture
-def context(browser):
-    with closing(browser.new_context(**PHONE)) as context:
-        context.set_default_timeout(PATIENCE)
-        context.add_init_script(SEEDED_RANDOM)
-        yield context
+def device():
+    return PHONE
 
 
 @pytest.fixture(params=FLINGS)

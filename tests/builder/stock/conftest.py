@@ -1,3 +1,3 @@
-from tests.builder.hosting.conftest import blog, context, player
+from tests.builder.hosting.conftest import blog, context, device, player
 
-__all__ = ["blog", "context", "player"]
+__all__ = ["blog", "context", "device", "player"]

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.game.web.test_start import loading
+from tests.support.fingers import Hand
 from tests.support.player import PHONE
 
 # The game's script fails for want of the boot script's object.
@@ -57,13 +58,7 @@ def test_an_early_touch_beside_the_focusable_square_stays_on_its_own(visit, site
         (x, y), corner = player.centre(*square), player.square(0, 0).bounding_box()
         x = corner["x"] + corner["width"] + 3 if square[0] else x
         y = corner["y"] + corner["height"] + 3 if square[1] else y
-        finger = {"x": x, "y": y, "radiusX": 11, "radiusY": 11}
-        touches = player.page.context.new_cdp_session(player.page)
-        # With one time for both, a busy machine cannot make a hold of it.
-        now = player.page.evaluate("() => Date.now() / 1000")
-        for kind, fingers in (("touchStart", [finger]), ("touchEnd", [])):
-            event = {"type": kind, "touchPoints": fingers, "timestamp": now}
-            touches.send("Input.dispatchTouchEvent", event)
+        Hand(player.page).press((x, y), ms=0, radius=11)
         pressed = player.find("[data-pressed]")
         assert tuple(int(pressed.get_attribute(f"data-{axis}")) for axis in "xy") == square
     player.wait_until("state.opened > 0")

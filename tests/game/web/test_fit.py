@@ -2,8 +2,8 @@
 
 import pytest
 
-from pencil_mines.rules.levels import PHONE_LEVELS
-from tests.support.player import PHONE
+from pencil_mines.rules.levels import LEVELS, PHONE_LEVELS
+from tests.support.player import phone
 
 # What the browser's bars leave of the screen, upright and on its side.
 PHONES = {
@@ -34,10 +34,6 @@ HIDDEN_PARTS = """() => {
 }"""
 
 
-def phone(width, height):
-    return PHONE | {"viewport": {"width": width, "height": height}}
-
-
 def moments(player, level):
     """Go through a game, pausing wherever the words or the buttons are different."""
     order = {"width": level.width, "height": level.height, "mines": level.mines, "seed": 1}
@@ -61,6 +57,13 @@ def test_easy_medium_and_hard_show_whole_with_everything_around_them(visit, name
         for moment in moments(player, level):
             assert player.page.evaluate(HIDDEN_PARTS) == [], (level.name, moment)
         assert player.square_size >= 18
+
+
+@pytest.mark.parametrize(("level", "size"), [("hard", (640, 360)), ("medium", (740, 340))])
+def test_a_board_shows_whole_in_a_low_window(visit, level, size):
+    player = visit(device=phone(*size))
+    for moment in moments(player, LEVELS[level]):
+        assert player.page.evaluate(HIDDEN_PARTS) == [], moment
 
 
 @pytest.mark.parametrize("size", [(915, 412), (412, 839), (360, 560)])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.player import DESKTOP, PHONE
+from tests.support.player import DESKTOP, PHONE, phone
 from tests.support.scrolling import Scroller, wait_for_squares
 
 HUGE = {"level": "extraterrestrial", "seed": 1, "start": [50, 50]}
@@ -117,8 +117,7 @@ def test_near_the_end_the_squares_left_are_counted_and_visited_mines_and_all(vis
 
 @pytest.mark.parametrize("size", [(390, 664), (750, 340), (1280, 500)])
 def test_the_zoom_buttons_stay_under_the_finger_however_often_they_are_pressed(visit, size):
-    width, height = size
-    player = visit("?level=expert", PHONE | {"viewport": {"width": width, "height": height}})
+    player = visit("?level=expert", phone(*size))
     player.keys("+")
     places = []
     for command in ["zoom-out"] * 5 + ["zoom-in"] * 2:

@@ -3,14 +3,12 @@
 import pytest
 
 from tests.support.fingers import Hand
-from tests.support.player import PHONE
-
-UPRIGHT = PHONE | {"viewport": {"width": 412, "height": 839}}
+from tests.support.player import phone
 
 
 @pytest.fixture
 def player(visit):
-    return visit("?level=expert", device=UPRIGHT)
+    return visit("?level=expert", device=phone(412, 839))
 
 
 def is_turned(player):

@@ -49,9 +49,8 @@ class SquareActions:
             return CHORD, CHORD
         if not self._session.flags_on_tap:
             return OPEN, MARK
-        return OPEN if board.status == READY and not board.has(
-            board.flagged, *square
-        ) else MARK, OPEN
+        is_first_tap = board.status == READY and not board.has(board.flagged, *square)
+        return OPEN if is_first_tap else MARK, OPEN
 
     def do(self, kind: str, square: Square) -> None:
         if kind == MARK:
