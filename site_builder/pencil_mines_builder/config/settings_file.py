@@ -68,7 +68,7 @@ def settings_path(given: Path | None) -> Path:
 def sources_of(given: Path | None) -> list[Path]:
     """The publisher's files and folders that a build reads, whether or not they exist."""
     path = settings_path(given)
-    return [path, path.parent / "templates", path.parent / "locales"]
+    return [path, *(path.parent / name for name in ("pages", "templates", "locales"))]
 
 
 def load_settings(given: Path | None = None, **flags: str | None) -> Settings:

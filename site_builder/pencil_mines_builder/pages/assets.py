@@ -1,6 +1,8 @@
 """The stylesheet, scripts and pictures that every page shares."""
 
+import base64
 import json
+import mimetypes
 import re
 from dataclasses import asdict, dataclass
 from functools import cached_property, lru_cache
@@ -10,7 +12,7 @@ import lightningcss
 import rjsmin
 
 from pencil_mines_builder.art.drawings import theme_css
-from pencil_mines_builder.art.pictures import draw_pictures
+from pencil_mines_builder.art.pictures import SHARED_HEIGHT, SHARED_WIDTH, draw_pictures
 from pencil_mines_builder.compiler import Bundle
 from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.content import Content, Files, sha256_of
@@ -34,10 +36,20 @@ OLDEST_BROWSERS = {
 
 
 @dataclass(frozen=True)
+class Picture:
+    name: str  # its plain name among the assets
+    width: int
+    height: int
+
+
+@dataclass(frozen=True)
 class Assets:
     contents: dict[str, bytes]  # by plain name, such as "game.js"
     boot: str  # runs inline, before anything else
     notices: str
+    share_picture: Picture = Picture("board.png", SHARED_WIDTH, SHARED_HEIGHT)
+    logo: Picture | None = None
+    font: str | None = None  # its plain name
 
     @cached_property
     def paths(self) -> dict[str, str]:
@@ -51,6 +63,15 @@ class Assets:
 
     def text(self, name: str) -> str:
         return self.contents[name].decode()
+
+    def data_url(self, name: str) -> str:
+        kind = mimetypes.guess_type(name)[0]
+        return f"data:{kind};base64,{base64.b64encode(self.contents[name]).decode()}"
+
+    @property
+    def packed_css(self) -> str:
+        """The stylesheet of a page that can load no other file."""
+        return self.text("site.css")
 
 
 def collect_assets(settings: Settings, template_files: TemplateFiles, bundle: Bundle) -> Assets:

@@ -58,11 +58,11 @@ class Links:
     def page(self, language: Language) -> str:
         """A language's canonical page. The default language's is at the root."""
         is_default = language.tag == self.settings.default_language
-        return self._folder("" if is_default else page_folder(language))
+        return self.folder("" if is_default else page_folder(language))
 
     def embed(self, language: Language) -> str:
-        return self._folder(embed_folder(language))
+        return self.folder(embed_folder(language))
 
-    def _folder(self, folder: str) -> str:
+    def folder(self, folder: str) -> str:
         # Without a base URL the site may be on a disk or a zip host, where folders do not open.
         return self.file(folder if self.settings.base_url else folder + INDEX) or self.root

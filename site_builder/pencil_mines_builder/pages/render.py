@@ -8,7 +8,6 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from pencil_mines.rules.hatching import hatching_at
-from pencil_mines.rules.levels import LARGER_LEVELS, PHONE_LEVELS
 from pencil_mines.sharing.embed_code import Embed
 from pencil_mines_builder.art.pictures import SHARED_HEIGHT, SHARED_WIDTH
 from pencil_mines_builder.catalogs import Catalog
@@ -17,6 +16,7 @@ from pencil_mines_builder.content import Files
 from pencil_mines_builder.languages import Language
 from pencil_mines_builder.pages.assets import NOTICES, missing_page_css
 from pencil_mines_builder.pages.diagrams import DIAGRAMS
+from pencil_mines_builder.pages.game_choices import choices_data, choices_variables
 from pencil_mines_builder.pages.links import (
     INDEX,
     WIDGET,
@@ -153,8 +153,7 @@ def _context(site: Site, catalog: Catalog, *, embed: bool) -> Context:
         "site_name": site.settings.title,
         "embed": embed,
         "level": site.level,
-        "phone_levels": PHONE_LEVELS,
-        "larger_levels": LARGER_LEVELS,
+        **choices_variables(site.settings),
         "diagrams": DIAGRAMS,
         "hatching_at": hatching_at,
         "light": site.settings.light,
@@ -172,6 +171,7 @@ def _data(site: Site, catalog: Catalog, *, embed: bool) -> Context:
         "defaultLevel": site.level.name,
         "embed": embed,
         "text": catalog.patterns("game."),
+        **choices_data(site.settings),
     } | _share_url(site.settings.copy_of, catalog.language)
 
 
