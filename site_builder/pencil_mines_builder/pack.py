@@ -10,16 +10,22 @@ from pencil_mines_builder.build import build
 from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.content import open_content, sha256_of, size_of
 from pencil_mines_builder.languages import language_of
-from pencil_mines_builder.pages.render import render_packed_page
+from pencil_mines_builder.pages.packed_page import render_packed_page
 from pencil_mines_builder.pages.site import Report, load_site
 
 UNIX = 3  # the zip format's number for the system whose file modes an entry carries
+MOST_FILES = 1000  # that itch.io takes
 
 
 def pack_zip(settings: Settings, warn: Report, into: BinaryIO) -> None:
     """A zip host chooses the address and opens no folders, so only share links use the base URL."""
     name = zip_storage_name(settings)
     files = build(replace(settings, base_url=None, storage_name=name, copy_of=settings), warn)
+    if len(files) > MOST_FILES:
+        warn(
+            f"the zip holds {len(files):,} files, and itch.io takes {MOST_FILES:,}. "
+            "Pack fewer languages with --languages, or offer fewer levels."
+        )
     with zipfile.ZipFile(into, "w") as archive:
         for path, content in sorted(files.items()):
             entry = _entry(path, size_of(content))
@@ -39,7 +45,7 @@ def pack_page(settings: Settings, tag: str | None, warn: Report) -> bytes:
     site = load_site(
         replace(settings, languages=(tag,), default_language=tag, copy_of=settings), warn
     )
-    return render_packed_page(site, site.default)
+    return render_packed_page(site)
 
 
 def _entry(path: str, size: int) -> zipfile.ZipInfo:

@@ -1,8 +1,9 @@
-// Keeps the pages that a player has visited, with all that they need, for use with no network.
+// Keeps each language that a player has visited, with all that it needs, for use with no network.
 //
-// The builder supplies RELEASE: its `id` and `iconPath`, the files that each page `needs`, and the
-// `frames` that full pages show as a preview. Each release has a cache of its own. A page is stored,
-// or shown in place of a stored one, only once all its code has arrived, so releases never mix.
+// The builder supplies RELEASE: its `id` and `iconPath`, the files that each page `needs`, the
+// `frames` that full pages show, one for each language, and by that frame the pages that are kept
+// `together`. Each release has a cache of its own. A page is stored, or shown in place of a stored
+// one, only once all its code has arrived, so releases never mix.
 "use strict";
 
 const ROOT = new URL(".", location);
@@ -37,7 +38,7 @@ addEventListener("message", (event) => {
   // A page asks to be kept, since it may have loaded before this worker could see it.
   const standsIn = standingIn.delete(page);
   const answer = (kept) => event.source.postMessage({ kept, standsIn });
-  event.waitUntil(keep([page]).then(() => answer(true), () => answer(false)));
+  event.waitUntil(keepWithLanguage(page).then(() => answer(true), () => answer(false)));
 });
 
 addEventListener("fetch", (event) => {
@@ -69,6 +70,16 @@ async function activate() {
   const [, ...older] = (await ownCaches()).filter((name) => name !== CACHE);
   await Promise.all(older.map((name) => caches.delete(name)));
   await clients.claim();
+}
+
+// One at a time, so that a page which fails costs no other, and a slow network stays usable.
+async function keepWithLanguage(page) {
+  await keep([page]);
+  let failure;
+  for (const other of RELEASE.together[RELEASE.frames[page]] ?? []) {
+    await keep([other]).catch((error) => (failure = error));
+  }
+  if (failure) throw failure;
 }
 
 // Stores pages of this release with their files, or throws and stores nothing.
@@ -216,12 +227,17 @@ async function firstVisit(request, page) {
   return (hasFailed && (await substituteFor(page, request))) || response;
 }
 
-// Redirects to a kept page of the same kind. Its relative links hold only at its own address.
+// Redirects to the same page in a kept language, or else to a front page. A page's relative links
+// hold only at its own address.
 async function substituteFor(page, request) {
-  const { frames } = RELEASE; // each language has one
-  const alike = (await pagesIn(CACHE)).filter((path) => path in frames === page in frames);
-  const sameLanguage = alike.find((path) => frames[path] === frames[page]);
-  const cameFrom = alike.find((path) => request.referrer && path === pathOf(request.referrer));
+  const { frames } = RELEASE;
+  const nameOf = (path) => path.replace(/^[^/]*\//, "");
+  const kept = await pagesIn(CACHE);
+  const named = (name) => kept.filter((path) => nameOf(path) === name);
+  const alike = named(nameOf(page)).length || !frames[page] ? named(nameOf(page)) : named(INDEX);
+  const inLanguageOf = (other) => alike.find((path) => frames[path] === frames[other]);
+  const sameLanguage = inLanguageOf(page);
+  const cameFrom = request.referrer ? inLanguageOf(pathOf(request.referrer)) : undefined;
   const substitute = sameLanguage ?? cameFrom ?? alike[0];
   if (!substitute) return null;
   if (!sameLanguage) standingIn.add(substitute);
@@ -241,7 +257,7 @@ async function otherFile(event, path) {
 
 // Telling pages apart
 
-// The game's data is the last thing in a page, so a page that was cut short lacks its end.
+// The page's data is the last thing in a page, so a page that was cut short lacks its end.
 function isWholePage(text) {
   const data = text.search(/<script[^>]* id=["']?page-data\b/);
   return data >= 0 && text.includes("</script>", data) && text.search(CODE) >= 0;

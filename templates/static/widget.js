@@ -139,16 +139,18 @@ class PencilMines extends HTMLElement {
   hint() { return this.#call("hint"); }
   state() { return this.#call("state"); }
 
-  #urls() {
-    return SITE.languages[nearestLanguage(this.closest("[lang]")?.lang ?? "")];
+  #version() {
+    const tag = nearestLanguage(this.closest("[lang]")?.lang ?? "");
+    return { ...SITE.languages[tag], name: SITE.names[tag] ?? SITE.name };
   }
 
   #draw() {
     this.#dropSentCalls();
     const level = this.getAttribute("level");
     const [width, height] = SITE.sizes[Object.hasOwn(SITE.sizes, level) ? level : SITE.defaultLevel];
-    const href = new URL(this.#urls().page, ROOT);
-    const link = create("a", { href, rel: "nofollow", textContent: SITE.name }, "color:inherit");
+    const { page, name } = this.#version();
+    const href = new URL(page, ROOT);
+    const link = create("a", { href, rel: "nofollow", textContent: name }, "color:inherit");
     const caption = create("div", {}, "margin-top:.25em;text-align:center;overflow-wrap:anywhere");
     caption.append(link);
     this.#box = create("div", {}, `height:${height}px`);
@@ -175,9 +177,9 @@ class PencilMines extends HTMLElement {
     const look = () => String(new URLSearchParams(this.#given(LOOK)));
     const firstLook = look();
     const parameters = { widget: PROTOCOL, ...this.#slots(), ...this.#given([...GAME, ...LOOK]) };
-    const src = `${new URL(this.#urls().frame, ROOT)}#${new URLSearchParams(parameters)}`;
+    const src = `${new URL(this.#version().frame, ROOT)}#${new URLSearchParams(parameters)}`;
     const style = "display:block;width:100%;height:100%;border:0";
-    const frame = (this.#frame = create("iframe", { src, title: SITE.name }, style));
+    const frame = (this.#frame = create("iframe", { src, title: this.#version().name }, style));
     const giveUp = () => {
       if (frame !== this.#frame) return;
       this.#isReady = false;

@@ -64,7 +64,7 @@ class Embed:
         width = str(frame_size(self.level)[0])
         return _block(self._frame(self.frame_address(), [("width", width)]) + self._link_line())
 
-    def oembed_code(self) -> str:
+    def oembed_code(self, names_level: bool = False) -> str:
         """The same for a pasted address. It has no fragment, because WordPress appends its own.
 
         WordPress keeps the quotation and the frame, without their styles. It resizes only a frame
@@ -77,7 +77,8 @@ class Embed:
             # Every post gets this same code, so only the post's address can tell their games apart.
             ("referrerpolicy", "no-referrer-when-downgrade"),
         ]
-        frame = self._frame(f"{self.frame_url}?slot={_quoted(self.slot)}", attributes)
+        level = f"level={self.level.name}&" if names_level else ""
+        frame = self._frame(f"{self.frame_url}?{level}slot={_quoted(self.slot)}", attributes)
         return _block(quotation + frame + self._link_line())
 
     def element_code(self) -> str:
@@ -90,8 +91,14 @@ class Embed:
         return _with_fragment(self.frame_url, [*self._choices(), ("slot", self.slot)])
 
     def page_address(self) -> str:
-        """For blogs that strip frames: a link anywhere, and an embed where oEmbed works."""
-        return _with_fragment(self.page_url, self._choices())
+        """For blogs that strip frames: a link anywhere, and an embed where oEmbed works.
+
+        A level's page lies beside the frame's, and has an oEmbed answer of its own.
+        """
+        if self.board:
+            return _with_fragment(self.page_url, self._choices())
+        language_url, _, file = self.frame_url.rpartition("/embed/")
+        return _with_fragment(f"{language_url}/{self.level.name}/{file}", self._choices()[1:])
 
     def _frame(self, address: str, attributes: list[tuple[str, str]]) -> str:
         """It is shorter in a narrow column, and a large board's is shorter than the screen."""
@@ -126,7 +133,8 @@ def _block(code: str) -> str:
 
 def _with_fragment(url: str, parameters: list[tuple[str, str]]) -> str:
     # A fragment never reaches the server, which would refuse a query as long as a big board's code.
-    return url + "#" + "&".join(f"{name}={_quoted(value)}" for name, value in parameters)
+    pairs = "&".join(f"{name}={_quoted(value)}" for name, value in parameters)
+    return f"{url}#{pairs}" if pairs else url
 
 
 def _quoted(value: str) -> str:

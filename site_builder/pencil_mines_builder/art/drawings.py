@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from urllib.parse import quote
 
+from pencil_mines.dealing.daily import DAILY_LEVEL
 from pencil_mines.rules.hatching import HATCHINGS, hatching_at
 from pencil_mines.rules.levels import LEVELS
 from pencil_mines.screen.palette import Palette
@@ -112,12 +113,15 @@ def _properties(colours: Colours) -> str:
 
 def theme_css(settings: Settings) -> str:
     """Colours and drawings as custom properties, and the size of the board drawn at first."""
-    level = LEVELS[settings.default_level]
+    sizes = {".table": LEVELS[settings.default_level]}
+    sizes |= {f"[data-drawn={each.name}]": each for each in (*LEVELS.values(), DAILY_LEVEL)}
     light, dark = _properties(settings.light), _properties(settings.dark)
     return (
         f":root{{{light}}}:root[data-theme=dark]{{{dark}}}"
         f"@media (prefers-color-scheme:dark){{:root:not([data-theme=light]){{{dark}}}}}"
-        f".table{{--columns:{level.width};--rows:{level.height}}}"
+    ) + "".join(
+        f"{selector}{{--columns:{each.width};--rows:{each.height}}}"
+        for selector, each in sizes.items()
     )
 
 

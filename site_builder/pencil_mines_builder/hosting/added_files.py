@@ -18,7 +18,11 @@ def added_files(site: Site, warn: Report) -> Files:
 
 
 def check_no_clash(site: Site, built: Files) -> None:
-    """One name cannot be both a file and a folder."""
+    """One name cannot be both a file and a folder, nor two pages of the publisher's."""
+    for page in site.pages:
+        if page.own and page.path in site.template_files.added:
+            cause = f"templates/static/{page.path} has this page's address. Rename one of them."
+            raise BuildError(cause, page.own.path, 1)
     folders = {folder for path in built for folder in _folders_of(path)}
     for path, file in site.template_files.added.items():
         if path in folders:

@@ -3,11 +3,11 @@
 import json
 
 from pencil_mines.sharing.embed_code import frame_size
-from pencil_mines_builder.art.pictures import SHARED_HEIGHT, SHARED_WIDTH
-from pencil_mines_builder.catalogs import Catalog
 from pencil_mines_builder.content import Files
-from pencil_mines_builder.pages.links import Links, oembed_path
+from pencil_mines_builder.pages.links import Links
+from pencil_mines_builder.pages.page_list import Page
 from pencil_mines_builder.pages.render import default_embed
+from pencil_mines_builder.pages.search import oembed_path
 from pencil_mines_builder.pages.site import Site
 
 
@@ -16,24 +16,27 @@ def oembed_files(site: Site) -> Files:
         return {}
     links = Links(site.settings, site.settings.base_url)
     return {
-        oembed_path(catalog.language): _answer(site, catalog, links) for catalog in site.catalogs
+        oembed_path(page): _answer(site, page, links)
+        for page in site.pages
+        if page.kind in ("front", "level") and page.is_canonical
     }
 
 
-def _answer(site: Site, catalog: Catalog, links: Links) -> bytes:
-    embed = default_embed(site, catalog.language, links)
-    width, height = frame_size(site.level)
+def _answer(site: Site, page: Page, links: Links) -> bytes:
+    embed = default_embed(page.catalog, page.level or site.level, links)
+    width, height = frame_size(embed.level)
+    picture = site.assets.share_picture
     answer = {
         "version": "1.0",
         "type": "rich",
-        "title": catalog.t("page.title"),
-        "provider_name": site.settings.title,
+        "title": page.title,
+        "provider_name": page.catalog.site_name,
         "provider_url": links.root,
-        "html": embed.oembed_code(),
+        "html": embed.oembed_code(names_level=page.kind == "level"),
         "width": width,
         "height": height,
-        "thumbnail_url": links.file(site.assets.paths["board.png"]),
-        "thumbnail_width": SHARED_WIDTH,
-        "thumbnail_height": SHARED_HEIGHT,
+        "thumbnail_url": links.file(site.assets.paths[picture.name]),
+        "thumbnail_width": picture.width,
+        "thumbnail_height": picture.height,
     }
     return json.dumps(answer, ensure_ascii=False).encode()

@@ -9,16 +9,20 @@ from pencil_mines_builder.hosting.named_files import FileFinder
 from pencil_mines_builder.pages.assets import digest, script_with
 from pencil_mines_builder.pages.links import (
     INDEX,
+    WIDGET,
     Links,
     base_path,
     embed_folder,
     manifest_path,
     page_folder,
 )
+from pencil_mines_builder.languages import Language
+from pencil_mines_builder.pages.page_list import Page
 from pencil_mines_builder.pages.site import Site
 
 WORKER = "sw.js"
 LARGEST_KEPT_FILE = 2_000_000  # a film that a publisher links to is not every visitor's to store
+MOST_KEPT_TOGETHER = 100  # pages; any more are kept as they are visited
 
 
 def manifests(site: Site) -> Files:
@@ -27,17 +31,15 @@ def manifests(site: Site) -> Files:
 
 def service_worker(site: Site, files: Files) -> Files:
     """The worker for this release. Its bytes change whenever a file that it keeps does."""
+    assets = site.assets
     shared = FileFinder(
         path
-        for path in (*site.assets.files, *site.template_files.added)
-        if path != site.assets.paths["board.png"] and size_of(files[path]) <= LARGEST_KEPT_FILE
+        for path in (*assets.files, *site.template_files.added, *site.own_pages.files)
+        if path != assets.paths[assets.share_picture.name]
+        and size_of(files[path]) <= LARGEST_KEPT_FILE
     )
-    full_pages = {page_folder(language) + INDEX: language for language in site.languages}
-    full_pages[INDEX] = site.default.language
-    frames = {page: embed_folder(language) + INDEX for page, language in full_pages.items()}
-    needs = {page: shared.named_in(bytes_of(files[page])) for page in (*frames, *frames.values())}
-    for page, language in full_pages.items():
-        needs[page].append(manifest_path(language))
+    needs = {page.path: _needs_of(site, page, files, shared) for page in site.pages}
+    frames = {page.path: _frame_of(page.language) for page in site.pages if page.kind != "embed"}
 
     source = site.template_files.static[WORKER]
     kept = sorted({*needs, *(path for paths in needs.values() for path in paths)})
@@ -47,8 +49,34 @@ def service_worker(site: Site, files: Files) -> Files:
         "iconPath": site.assets.paths["icon.svg"],
         "needs": needs,
         "frames": frames,
+        "together": {_frame_of(each): _kept_together(site, each) for each in site.languages},
     }
     return {WORKER: script_with(source, RELEASE=release)}
+
+
+def _needs_of(site: Site, page: Page, files: Files, shared: FileFinder) -> list[str]:
+    needs = shared.named_in(bytes_of(files[page.path]))
+    if page.kind != "embed":
+        needs.append(manifest_path(page.language))
+    if page.own and page.own.has_game:
+        needs.append(WIDGET)
+    if site.assets.font:  # only the stylesheet names it
+        needs.append(site.assets.paths[site.assets.font])
+    return needs
+
+
+def _frame_of(language: Language) -> str:
+    return embed_folder(language) + INDEX
+
+
+def _kept_together(site: Site, language: Language) -> list[str]:
+    """A language's pages, with those that it borrows from the default language."""
+    folders = [site.front_pages[language].folder, page_folder(language)]
+    folders += [page.folder for page in site.level_pages[language]]
+    for menu in ("header", "footer", "none"):
+        folders += [page.folder for page in site.menu_pages[language, menu]]
+    paths = dict.fromkeys(folder + INDEX for folder in folders[:MOST_KEPT_TOGETHER])
+    return [path for path in paths if path not in site.template_files.added]
 
 
 def _app_id(site: Site) -> str:
@@ -68,7 +96,7 @@ def _manifest(site: Site, catalog: Catalog) -> bytes:
     links = Links.inside(site.settings, page_folder(language))
     manifest = {
         "id": _app_id(site),
-        "name": site.settings.title,
+        "name": catalog.site_name,
         "description": catalog.t("page.description"),
         "lang": language.tag,
         "dir": language.direction,

@@ -17,6 +17,7 @@ def widget_script(site: Site) -> Files:
         "name": site.settings.title,
         "defaultLanguage": site.default.language.tag,
         "defaultLevel": site.level.name,
+        "names": dict(site.settings.titles),
         "languages": {
             language.tag: {"page": links.page(language), "frame": links.embed(language)}
             for language in site.languages

@@ -22,10 +22,6 @@ def manifest_path(language: Language) -> str:
     return f"{language.folder}/manifest.json"
 
 
-def oembed_path(language: Language) -> str:
-    return f"{language.folder}/oembed.json"
-
-
 def base_path(settings: Settings) -> str:
     """The site's path on its host, such as ``/mines/``."""
     return urlsplit(settings.base_url or "/").path

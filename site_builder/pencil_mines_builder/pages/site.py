@@ -1,5 +1,6 @@
 """Everything that pages are made from."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,7 +11,10 @@ from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.game_scripts import game_scripts
 from pencil_mines_builder.language_table import language_table
 from pencil_mines_builder.languages import Language
+from pencil_mines_builder.own_pages import OwnPage, OwnPages, read_own_pages
 from pencil_mines_builder.pages.assets import Assets, collect_assets
+from pencil_mines_builder.pages.page_list import Page, list_pages
+from pencil_mines_builder.pages.policy import loads_from_others
 from pencil_mines_builder.pages.template_files import TemplateFiles, read_template_files
 from pencil_mines_builder.pages.template_renderer import Renderer, renderer_for
 from pencil_mines_builder.pages.template_warnings import template_warnings
@@ -24,6 +28,49 @@ class Site:
     catalogs: list[Catalog]
     template_files: TemplateFiles
     assets: Assets
+    own_pages: OwnPages
+
+    @cached_property
+    def pages(self) -> list[Page]:
+        return list_pages(self.settings, self.catalogs, self.own_pages)
+
+    @cached_property
+    def versions(self) -> dict[str, list[Page]]:
+        """The canonical pages of each name, in the order of their languages."""
+        versions = defaultdict(list)
+        for page in sorted(self.pages, key=lambda page: self.languages.index(page.language)):
+            if page.is_canonical:
+                versions[page.name].append(page)
+        return versions
+
+    @cached_property
+    def front_pages(self) -> dict[Language, Page]:
+        return {page.language: page for page in self.versions[""]}
+
+    @cached_property
+    def level_pages(self) -> dict[Language, list[Page]]:
+        pages = defaultdict(list)
+        for page in self.pages:
+            if page.kind == "level":
+                pages[page.language].append(page)
+        return pages
+
+    @cached_property
+    def menu_pages(self) -> dict[tuple[Language, str], list[OwnPage]]:
+        """The publisher's pages that each language has or borrows, by the menu that lists them."""
+        pages = defaultdict(list)
+        for name in self.own_pages.names:
+            for language in self.languages:
+                if page := self.own_pages.version(name, language):
+                    pages[language, page.menu].append(page)
+        return pages
+
+    @cached_property
+    def may_track(self) -> bool:
+        """The builder cannot know what another host, or a publisher's own script, does."""
+        texts = [source.content for source in self.template_files.own.values()]
+        texts += [page.body.encode() for page in self.own_pages.pages]
+        return loads_from_others(self.settings) or any(b"<script" in t.lower() for t in texts)
 
     @cached_property
     def renderer(self) -> Renderer:
@@ -56,6 +103,7 @@ def load_site(settings: Settings, warn: Report, progress: Report = lambda stage:
     template_files = read_template_files(settings.root)
     for warning in template_warnings(template_files, settings.root):
         warn(warning)
-    return Site(
-        settings, catalogs, template_files, collect_assets(settings, template_files, bundle)
-    )
+    assets = collect_assets(settings, template_files, bundle)
+    progress("Reading pages")
+    own_pages = read_own_pages(settings, [catalog.language for catalog in catalogs], warn)
+    return Site(settings, catalogs, template_files, assets, own_pages)

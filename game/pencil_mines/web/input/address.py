@@ -5,7 +5,7 @@ from browser import window
 from pencil_mines.game_switcher import GameSwitcher
 from pencil_mines.rules.board_state import READY
 from pencil_mines.session import Session
-from pencil_mines.sharing.link import Link
+from pencil_mines.sharing.link import GAME_PARAMETERS, Link
 from pencil_mines.web.input.square_actions import SquareActions
 from pencil_mines.web.page import BOOT, DATA, from_js, listen, parameters, today
 from pencil_mines.web.view.status_line import StatusLine
@@ -25,7 +25,11 @@ class Address:
         listen(window, "hashchange", lambda event: self._address_changed())
 
     def _link(self) -> Link:
-        return Link(parameters(), self._session.profile.options["mode"])
+        """A level's page asks for its level, unless the address speaks of a game, even in blank."""
+        asked = parameters()
+        if DATA["pageLevel"] and not any(name in asked for name in GAME_PARAMETERS):
+            asked["level"] = DATA["pageLevel"]
+        return Link(asked, self._session.profile.options["mode"])
 
     def _address_changed(self) -> None:
         """A jump to a heading changes the fragment too, and must leave the game alone."""
@@ -45,7 +49,8 @@ class Address:
     def _play_early_tap(self) -> None:
         """On any board but the empty one that was drawn, the tap could hit a mine."""
         tap, game = from_js(BOOT.takeTap()), self._session.game
-        is_as_drawn = game.level.name == DATA["defaultLevel"] and not game.board.flag_count
+        drawn = DATA["pageLevel"] or DATA["defaultLevel"]
+        is_as_drawn = game.level.name == drawn and not game.board.flag_count
         if tap and is_as_drawn and game.status == READY and game.board.layout is None:
             self._actions.reveal((tap[0], tap[1]))
 

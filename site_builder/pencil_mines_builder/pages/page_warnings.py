@@ -1,0 +1,34 @@
+"""Warns of what a publisher has added that will not work, or not show, in the rendered pages."""
+
+from collections.abc import Iterator
+from urllib.parse import urlsplit
+
+from pencil_mines_builder.content import Files, bytes_of
+from pencil_mines_builder.errors import located
+from pencil_mines_builder.pages.policy_warnings import policy_warnings
+from pencil_mines_builder.pages.render import policy_of
+from pencil_mines_builder.pages.site import Site
+
+
+def page_warnings(site: Site, files: Files) -> Iterator[str]:
+    yield from _blocked(site, files)
+    for page in site.pages:
+        if page.own and page.own.body.encode() not in bytes_of(files[page.path]):
+            cause = 'your page.html leaves this text out. Start it with {% extends "shipped/page.html" %}.'
+            yield located(cause, page.own.path)
+            return
+
+
+def _blocked(site: Site, files: Files) -> Iterator[str]:
+    """One page of each kind shows what the templates add. A page of text is read by itself."""
+    url = urlsplit(site.settings.base_url or "")
+    origin = f"{url.scheme}://{url.netloc}" if url.netloc else None
+    templates = {source.path: source.text for source in site.template_files.own.values()}
+    samples = {page.kind: page for page in reversed(site.pages)} if templates else {}
+    for page in samples.values():
+        if policy := policy_of(site, page):
+            html = bytes_of(files[page.path]).decode().replace(page.own.body if page.own else "", "")
+            yield from policy_warnings(html, policy, origin, templates)
+    for page in site.pages:
+        if page.own and (policy := policy_of(site, page)):
+            yield from policy_warnings(page.own.body, policy, origin, {page.own.path: page.own.text})

@@ -1,0 +1,68 @@
+"""The variables that every template has, and the data that the game reads from its page."""
+
+import re
+import unicodedata
+
+from markupsafe import Markup
+
+from pencil_mines.rules.hatching import hatching_at
+from pencil_mines_builder.pages.diagrams import DIAGRAMS
+from pencil_mines_builder.pages.game_choices import choices_data, choices_variables
+from pencil_mines_builder.pages.page_list import Page
+from pencil_mines_builder.pages.site import Site
+
+Context = dict[str, object]
+
+SHORT_TITLE = 16  # letters that fit between the menus of a 320 px phone, at full size
+LOGO_ROOM = 4  # letters
+
+
+def common_variables(site: Site, page: Page) -> Context:
+    catalog, settings = page.catalog, site.settings
+    title_width = _width_of(catalog.site_name) + (LOGO_ROOM if site.assets.logo else 0)
+    return {
+        "t": catalog.t,
+        "tn": catalog.tn,
+        "language": page.language,
+        "site_name": catalog.site_name,
+        "has_long_name": title_width > SHORT_TITLE,
+        "page": page,
+        "extra": settings.extra,
+        "embed": page.kind == "embed",
+        "level": page.level or site.level,
+        **choices_variables(settings),
+        "diagrams": DIAGRAMS,
+        "hatching_at": hatching_at,
+        "light": settings.light,
+        "dark": settings.dark,
+        "first_theme": settings.options.get("theme"),
+        "logo": site.assets.logo,
+        "may_track": site.may_track,
+        "root": "./",
+        "published": None,
+    }
+
+
+def game_data(site: Site, page: Page) -> Context:
+    return {
+        "language": page.language.tag,
+        "siteName": page.catalog.site_name,
+        "defaultLevel": site.level.name,
+        "pageLevel": page.level.name if page.level else "",
+        "embed": page.kind == "embed",
+        "text": page.catalog.patterns("game."),
+        **choices_data(site.settings),
+    }
+
+
+def inline_script(code: str) -> Markup:
+    """Code that cannot end its own element, and whose hash survives the HTML parser."""
+    return Markup(re.sub(r"(?i)<(?=/script|!--)", r"\\x3C", code))
+
+
+def inline_style(css: str) -> Markup:
+    return Markup(re.sub(r"(?i)<(?=/style)", r"\\3C ", css))
+
+
+def _width_of(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
