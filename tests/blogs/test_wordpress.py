@@ -96,3 +96,10 @@ def test_the_link_in_the_addresss_frame_leads_to_the_games_site(new_reader, post
     reader = new_reader(DESKTOP).open(posts["address"])
     reader.link().click()
     reader.page.wait_for_url(site_url)
+
+
+def test_a_level_pages_address_keeps_its_level_and_language(new_reader, blog, site_url):
+    post = blog.publish(among_blocks(embed_block(site_url + "de/hard/")), by="author")
+    reader = new_reader(PHONE).open(post)
+    check(reader, site_url + "de/")
+    assert reader.game.state["level"] == "hard"

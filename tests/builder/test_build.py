@@ -29,7 +29,7 @@ def test_every_language_has_a_page_and_an_embed_page(site):
 
 def test_what_needs_an_absolute_url_waits_for_a_base_url():
     left_out = set(build_site(base_url=BASE_URL)) - set(build_site())
-    assert left_out == {"sitemap.xml", "en/oembed.json", "de/oembed.json"}
+    assert {Path(path).name for path in left_out} == {"sitemap.xml", "oembed.json"}
 
 
 def test_the_root_page_is_in_the_default_language():

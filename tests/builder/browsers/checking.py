@@ -7,6 +7,7 @@ import subprocess
 from pathlib import Path
 
 from pencil_mines_builder.pages.assets import OLDEST_BROWSERS
+from pencil_mines_builder.resources import shipped
 from tests.support.programs import find
 from tests.support.sites import parse
 
@@ -48,5 +49,7 @@ def code_of(site):
     [boot] = [script for script in parse(site["index.html"]).iter("script") if not script.attrib]
     return code | {
         "boot.es5.js": boot.text,
+        "text-page.js": (shipped("templates") / "static/pencil-mines/text-page.js").read_text(),
+        "404.js": parse(site["404.html"]).findtext(".//script"),
         "404.css": parse(site["404.html"]).findtext(".//style"),
     }

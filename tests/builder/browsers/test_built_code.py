@@ -22,7 +22,7 @@ def code():
 def test_the_site_uses_nothing_that_an_oldest_browser_lacks(code):
     """Mend what this finds, or give the reason why it is harmless in allowed.py."""
     scripts = {f"{name}.js" for name in ("boot.es5", "runtime", "game", "extras", "sw", "widget")}
-    assert set(code) == {"site.css", "404.css", *scripts}
+    assert set(code) == {"site.css", "404.css", "404.js", "text-page.js", *scripts}
     faults = [
         f"{name}: {feature} is not in {', '.join(browsers)}"
         for name, features in lacked(code).items()

@@ -64,7 +64,7 @@ def test_with_no_base_url_the_code_names_the_pages_own_address(player, site_url)
     frame = shown(player).find(".//iframe")
     assert frame.get("src").startswith(site_url + "de/embed/index.html#level=hard&slot=")
     address = player.find("[data-embed-address]").input_value()
-    assert address == site_url + "de/index.html#level=hard"
+    assert address == site_url + "de/hard/index.html"
 
 
 def test_a_board_cannot_be_embedded_before_it_is_dealt(player, site_url):

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from pencil_mines_builder.pages.page_list import PAGE_LEVELS
 from tests.support.sites import BASE_URL, build_site, meta, parse
 
 CANONICAL = {"en": BASE_URL, "tl": f"{BASE_URL}fil/", "pt-BR": f"{BASE_URL}pt-br/"}
@@ -24,7 +25,8 @@ def test_each_page_names_its_canonical_url_and_all_the_others(site, folder, href
     document = parse(site[f"{folder}index.html"])
     alternates = document.findall("head/link[@hreflang]")
     assert {link.get("hreflang"): link.get("href") for link in alternates} == CANONICAL | {
-        "x-default": BASE_URL
+        "pt": CANONICAL["pt-BR"],
+        "x-default": BASE_URL,
     }
     canonical = document.find("head/link[@rel='canonical']").get("href")
     assert canonical == meta(document, "og:url") == CANONICAL[hreflang]
@@ -39,7 +41,9 @@ def test_embed_pages_are_not_indexed(site):
 
 def test_the_sitemap_lists_the_canonical_pages_and_robots_names_it(site):
     sitemap = ElementTree.fromstring(site["sitemap.xml"])
-    assert [loc.text for loc in sitemap.findall("{*}url/{*}loc")] == list(CANONICAL.values())
+    levels = [f"{BASE_URL}{tag}/{name}/" for tag in ("en", "fil", "pt-br") for name in PAGE_LEVELS]
+    listed = [loc.text for loc in sitemap.findall("{*}url/{*}loc")]
+    assert sorted(listed) == sorted([*CANONICAL.values(), *levels])
     assert f"Sitemap: {BASE_URL}sitemap.xml" in site["robots.txt"].decode().splitlines()
 
 
