@@ -1,0 +1,131 @@
+"""All that can be known of a page from its own file. Its links are still as they were typed."""
+
+import html
+import re
+import textwrap
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from markdown_it.common.utils import unescapeAll
+
+from pencil_mines_builder.config.setting_parsers import suggestion
+from pencil_mines_builder.config.settings import ALL_LEVELS
+from pencil_mines_builder.content import DiskFile, open_content
+from pencil_mines_builder.decoding import decode_text
+from pencil_mines_builder.errors import BuildError, located
+from pencil_mines_builder.own_pages.front_matter import FrontMatter, split_front_matter
+from pencil_mines_builder.own_pages.game_element import GAME
+from pencil_mines_builder.own_pages.headings import (
+    add_anchors,
+    headings_in,
+    keep_one_main_heading,
+)
+from pencil_mines_builder.own_pages.markdown import render_markdown
+from pencil_mines_builder.own_pages.markup import Piece, Start, end_of, plain_text, written
+
+MAX_BYTES = 1024 * 1024
+LONGEST_DESCRIPTION = 160  # of those that are taken from the text
+ADDRESSES = ("href", "src", "srcset", "poster", "data")
+CODE = re.compile(r"(?ms)^ *(```|~~~).*?^ *\1|`[^`\n]+`")
+
+
+@dataclass(frozen=True)
+class Document:
+    path: Path
+    markdown: str  # with the file's own line numbers
+    front_matter: FrontMatter
+    title: str  # empty if the file has none
+    lead: str  # the start of its first paragraph
+    has_main_heading: bool
+    anchors: Mapping[str, str]
+    levels: Sequence[str]  # of its games; empty text where a game names none
+    parts: Sequence[str | Start]  # finished HTML, and the tags that hold an address
+
+    @property
+    def warnings(self) -> list[str]:
+        return [*self.front_matter.warnings] + [
+            located(
+                f'there is no level "{level}". {suggestion(level, ALL_LEVELS)}',
+                self.path,
+                self.line_of(level),
+            )
+            for level in dict.fromkeys(self.levels)
+            if level and level not in ALL_LEVELS
+        ]
+
+    def line_of(self, typed: str) -> int:
+        """Where a link's address or an attribute's value is. Markdown keeps no such positions."""
+        value = rf"(?:\]\(|\]:|=|,|<)\s*[\"'<]?\s*({re.escape(typed)})(?![^\s\"'>),])"
+        for text in self._spellings:
+            if found := re.search(value, text):
+                return text.count("\n", 0, found.start(1)) + 1
+        return 1
+
+    @cached_property
+    def _spellings(self) -> list[str]:
+        prose = CODE.sub(lambda code: "\n" * code[0].count("\n"), self.markdown)
+        return [prose, unescapeAll(prose), html.unescape(prose)]
+
+
+def read_limited(path: Path) -> bytes:
+    with open_content(DiskFile.at(path)) as file:
+        data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise BuildError("a page may hold at most 1 MiB, and this is larger. Split it.", path)
+    return data
+
+
+def parse_document(data: bytes, path: Path) -> Document:
+    text = decode_text(data, path)
+    if "\0" in text or text.startswith("{\\rtf"):
+        raise BuildError("this is not plain UTF-8 text. Save the file as that.", path, 1)
+    front_matter, markdown = split_front_matter(text, path)
+    pieces = render_markdown(markdown)
+    headings = headings_in(pieces)
+    main = next((heading for heading in headings if heading.start.name == "h1"), None)
+    if not (main or front_matter.title) and headings and headings[0].is_first_thing:
+        main = headings[0]
+        main.move_to(1)
+    keep_one_main_heading(headings)
+    anchors = add_anchors(pieces, headings)
+    return Document(
+        path=path,
+        markdown=markdown,
+        front_matter=front_matter,
+        title=front_matter.title or next((each.text for each in headings if each.text), ""),
+        lead=_lead(pieces),
+        has_main_heading=main is not None,
+        anchors=anchors,
+        levels=[
+            piece.attributes.get("level", "")
+            for piece in pieces
+            if isinstance(piece, Start) and piece.name == GAME
+        ],
+        parts=_parts(pieces),
+    )
+
+
+def _lead(pieces: list[Piece]) -> str:
+    paragraphs = (
+        plain_text(pieces[index : end_of(pieces, index, ["p"])])
+        for index, piece in enumerate(pieces)
+        if isinstance(piece, Start) and piece.name == "p"
+    )
+    text = next(filter(None, paragraphs), "")
+    if len(text) <= LONGEST_DESCRIPTION:
+        return text
+    # Chinese, Japanese and Thai may have no space to break at.
+    words = textwrap.wrap(text[: 2 * LONGEST_DESCRIPTION], LONGEST_DESCRIPTION - 1)[0]
+    return words.rstrip(",;:") + "…"
+
+
+def _parts(pieces: list[Piece]) -> list[str | Start]:
+    parts: list[str | Start] = []
+    done = 0
+    for index, piece in enumerate(pieces):
+        if isinstance(piece, Start) and not piece.attributes.keys().isdisjoint(ADDRESSES):
+            parts += [written(pieces[done:index]), piece]
+            done = index + 1
+    return [*parts, written(pieces[done:])]
