@@ -64,6 +64,12 @@ class Catalog:
             raise BuildError(f"in the catalog of {self.language.tag}, {error}") from None
         return self._fill(key, text, {COUNT: count, **values})
 
+    def is_translated(self, key: str) -> bool:
+        """Whether the message shows in this language, as each does in English and in en-GB."""
+        return self.language.tag.partition("-")[0] == "en" or any(
+            key in each.translated for each in self.compiled
+        )
+
     def patterns(self, prefix: str) -> dict[str, str]:
         """Messages for the browser to fill in, where ``{{`` and ``}}`` stand for braces."""
         patterns = {}

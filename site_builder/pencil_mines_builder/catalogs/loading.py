@@ -43,7 +43,7 @@ def load_catalogs(settings: Settings, warn: Warn) -> list[Catalog]:
         compiled = sources.compiled(language, warn)
         if untranslated := sources.untranslated(language, compiled):
             warn(_summary(language, untranslated, sources.editable.get(language)))
-        catalog = Catalog(language, settings.title, sources.messages, compiled)
+        catalog = Catalog(language, settings.title_in(language.tag), sources.messages, compiled)
         if settings.pseudo and language.tag == "en":
             turned = replace(language, direction=settings.pseudo)
             catalog = replace(catalog, language=turned, is_pseudo=True)

@@ -82,3 +82,17 @@ def test_the_pseudo_language_takes_the_place_of_english_alone(project, direction
     assert words(english)[1:4] == ["[Ŵóóñ ííñ 01:05]", "[Ƒľááĝ]", "[21 ḿííñééš]"]
     assert english.patterns("page.title") == {"": "[Ṕľááýý {site_name}]"}
     assert (german.t("game.flag"), german.language.direction) == ("Flag", "ltr")
+
+
+def test_the_site_name_is_the_title_in_the_catalogs_language(project):
+    catalogs = project.load_all(languages=("en", "de"), title="Mines", titles={"de": "Minen"})
+    assert [catalog.t("page.title") for catalog in catalogs] == ["Play Mines", "Play Minen"]
+
+
+def test_a_message_is_translated_where_it_does_not_fall_back_to_english(project, publisher):
+    project.write_catalog("de", entry("game.flag", "Flagge", "Flag"))
+    publisher.write_catalog("de", entry("page.title", "Spiel") + entry("game.won", ""))
+    publisher.write_catalog("en_GB", "")
+    keys = ("game.flag", "page.title", "game.won")
+    assert [publisher.load("de").is_translated(key) for key in keys] == [True, True, False]
+    assert all(publisher.load(tag).is_translated(key) for tag in ("en", "en-GB") for key in keys)
