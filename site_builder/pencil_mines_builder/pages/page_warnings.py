@@ -1,10 +1,13 @@
 """Warns of what a publisher has added that will not work, or not show, in the rendered pages."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from pencil_mines_builder.content import Files, bytes_of
+from pencil_mines_builder.decoding import decode_text
 from pencil_mines_builder.errors import located
+from pencil_mines_builder.own_pages import OwnPage
 from pencil_mines_builder.pages.policy_warnings import policy_warnings
 from pencil_mines_builder.pages.render import policy_of
 from pencil_mines_builder.pages.site import Site
@@ -31,4 +34,10 @@ def _blocked(site: Site, files: Files) -> Iterator[str]:
             yield from policy_warnings(html, policy, origin, templates)
     for page in site.pages:
         if page.own and (policy := policy_of(site, page)):
-            yield from policy_warnings(page.own.body, policy, origin, {page.own.path: page.own.text})
+            yield from _blocked_in(page.own, policy, origin)
+
+
+@lru_cache(maxsize=1024)
+def _blocked_in(page: OwnPage, policy: str, origin: str | None) -> list[str]:
+    source = {page.path: decode_text(page.path.read_bytes(), page.path)}
+    return list(policy_warnings(page.body, policy, origin, source))
