@@ -30,6 +30,7 @@ class OwnPage:
     body: Markup  # holds one h1; its links are relative to `folder`
     files: tuple[str, ...]  # the site paths of the pictures that it shows
     has_game: bool
+    text: str = ""  # its Markdown, on the lines that it has in the file
 
 
 @dataclass(frozen=True)
@@ -129,6 +130,7 @@ def _page(page: PageFile, linker: Linker, to: Destinations, default: Language) -
         body=Markup(body),
         files=tuple(dict.fromkeys(linker.pictures)),
         has_game=bool(document.levels),
+        text=document.markdown,
     )
 
 

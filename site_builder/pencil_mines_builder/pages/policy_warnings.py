@@ -1,0 +1,242 @@
+"""Warns of what a page's Content Security Policy blocks. Browsers tell only their console."""
+
+import base64
+import hashlib
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from html import escape
+from html.parser import HTMLParser
+from pathlib import Path
+from urllib.parse import unquote
+
+from pencil_mines_builder.errors import located
+from pencil_mines_builder.pages.policy import ANY_INLINE, SELF
+
+# The directive that rules each attribute, and what the attribute loads.
+LOADS = {
+    ("script", "src"): ("script-src", "script"),
+    ("img", "src"): ("img-src", "picture"),
+    ("img", "srcset"): ("img-src", "picture"),
+    ("source", "srcset"): ("img-src", "picture"),
+    ("input", "src"): ("img-src", "picture"),
+    ("image", "href"): ("img-src", "picture"),
+    ("video", "poster"): ("img-src", "picture"),
+    ("iframe", "src"): ("frame-src", "frame"),
+    ("video", "src"): ("media-src", "video"),
+    ("audio", "src"): ("media-src", "sound"),
+    ("source", "src"): ("media-src", "media file"),
+    ("track", "src"): ("media-src", "text track"),
+    ("object", "data"): ("object-src", "object"),
+    ("embed", "src"): ("object-src", "object"),
+    ("form", "action"): ("form-action", "form's target"),
+    ("button", "formaction"): ("form-action", "form's target"),
+    ("input", "formaction"): ("form-action", "form's target"),
+    ("base", "href"): ("base-uri", "base address"),
+}
+# The same for a <link>, by its `rel`, or by the `as` of a preload.
+LINKS = {
+    "stylesheet": ("style-src", "stylesheet"),
+    "style": ("style-src", "stylesheet"),
+    "icon": ("img-src", "icon"),
+    "image": ("img-src", "picture"),
+    "font": ("font-src", "font"),
+    "script": ("script-src", "script"),
+    "modulepreload": ("script-src", "script"),
+    "manifest": ("manifest-src", "manifest"),
+}
+WITHOUT_DEFAULT = ("form-action", "base-uri")
+RUNS = re.compile(r"|module|importmap|speculationrules|(text|application)/(x-)?(java|ecma)script")
+HASHES = ("sha256", "sha384", "sha512")
+PORTS = {"http": "80", "https": "443"}
+ADDRESS = re.compile(
+    r"(?:(?P<scheme>[a-z][a-z0-9+.-]*):)?"
+    r"(?://(?:[^/?#@]*@)?(?P<host>\[[^]/]*\]|[^/?#:]*)(?::(?P<port>[^/?#]*))?)?(?P<path>[^?#]*)",
+    re.IGNORECASE,
+)
+CANDIDATE = re.compile(r"([^\s,]\S*?)(?:,?$|,\s|\s[^,]*)")  # of a srcset
+
+TO_SCRIPT = "Move it to a file in templates/static/, and load that with <script src>."
+TO_STYLESHEET = (
+    'Move it to a file in templates/static/, and load that with <link rel="stylesheet">.'
+)
+TO_CLASS = "Use a class, and a stylesheet in templates/static/."
+TO_LISTENER = "Call addEventListener from a script in templates/static/."
+
+
+@dataclass(frozen=True)
+class _Blocked:
+    what: str
+    advice: str
+    clues: tuple[str, ...]  # patterns that may find it in a source, the surest first
+
+
+@dataclass(frozen=True)
+class _Address:
+    scheme: str
+    host: str
+    port: str  # empty for the scheme's own
+    path: str
+
+    @classmethod
+    def of(cls, url: str) -> "_Address":
+        parts = ADDRESS.match(url)
+        assert parts  # the pattern matches any text
+        scheme, host, port, path = parts.groups("")
+        scheme = scheme.lower()
+        return cls(scheme, host.lower(), "" if port == PORTS.get(scheme) else port, unquote(path))
+
+    @property
+    def source(self) -> str:
+        """What a policy must name to allow it."""
+        if not self.host:
+            return f"{self.scheme}:" if self.scheme else "self"
+        return f"{self.scheme or 'https'}://{self.host}{self.port and ':'}{self.port}"
+
+
+def policy_warnings(
+    html: str, policy: str, origin: str | None, sources: Mapping[Path, str]
+) -> Iterator[str]:
+    """`origin` is the site's, if known. `sources` are the texts that the page was made from."""
+    checker = _Checker(_Policy(policy, origin))
+    checker.feed(str(html))
+    checker.close()
+    for blocked in checker.blocked.values():
+        cause = f"the page's policy blocks {blocked.what}. {blocked.advice}"
+        yield located(cause, *_place(blocked.clues, sources))
+
+
+def _place(clues: Sequence[str], sources: Mapping[Path, str]) -> tuple[Path | None, int | None]:
+    for clue in clues:
+        for path, text in sources.items():
+            if found := re.search(clue, text, re.IGNORECASE):
+                return path, text.count("\n", 0, found.start()) + 1
+    return (next(iter(sources)) if len(sources) == 1 else None), None
+
+
+class _Policy:
+    def __init__(self, policy: str, origin: str | None) -> None:
+        directives = filter(None, map(str.split, policy.split(";")))
+        self._sources = {name: sources for name, *sources in directives}
+        self._origin = _Address.of(origin or "")
+
+    def allows_code(self, directive: str, code: str, *, in_attribute: bool = False) -> bool:
+        sources = self._sources_of(directive)
+        if sources is None:
+            return True
+        if not any(source.startswith(("'sha", "'nonce-")) for source in sources):
+            return ANY_INLINE in sources
+        digests = {name: hashlib.new(name, code.encode()).digest() for name in HASHES}
+        hashes = {f"'{name}-{base64.b64encode(each).decode()}'" for name, each in digests.items()}
+        return not hashes.isdisjoint(sources) and (not in_attribute or "'unsafe-hashes'" in sources)
+
+    def allows_nonce(self, directive: str, nonce: str | None) -> bool:
+        return f"'nonce-{nonce}'" in (self._sources_of(directive) or ())
+
+    def allows_address(self, directive: str, address: _Address) -> bool:
+        sources = self._sources_of(directive)
+        if sources is None:
+            return True
+        if not address.scheme and not address.host:
+            if SELF in sources or "*" in sources:
+                return True
+            address = self._origin
+        return any(self._matches(source, address) for source in sources)
+
+    def _sources_of(self, directive: str) -> list[str] | None:
+        default = None if directive in WITHOUT_DEFAULT else self._sources.get("default-src")
+        return self._sources.get(directive, default)
+
+    def _matches(self, source: str, address: _Address) -> bool:
+        scheme = address.scheme or self._origin.scheme or "https"
+        if source == "*":
+            return scheme in PORTS
+        if source.endswith(":"):
+            return scheme in (source[:-1], f"{source[:-1]}s")
+        if source == SELF:
+            source = self._origin.source
+        allowed = _Address.of(source if "://" in source else f"//{source}")
+        wanted = allowed.scheme or self._origin.scheme or "http"
+        is_folder = allowed.path.endswith("/") or not allowed.path
+        path = address.path or "/"
+        return (
+            scheme in (wanted, f"{wanted}s")
+            and fnmatchcase(address.host, allowed.host)
+            and allowed.port in ("*", address.port, address.port or PORTS.get(scheme))
+            and (path.startswith(allowed.path) if is_folder else path == allowed.path)
+        )
+
+
+class _Checker(HTMLParser):
+    def __init__(self, policy: _Policy) -> None:
+        super().__init__()
+        self.blocked: dict[tuple[str, str], _Blocked] = {}  # each cure is named once
+        self._policy = policy
+        self._inline: str | None = None  # the open <script> or <style>, if the policy rules it
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        attributes = {name: value or "" for name, value in reversed(attrs)}
+        if tag == "script" and not RUNS.fullmatch(attributes.get("type", "").strip().lower()):
+            return
+        loads = _link_loads(attributes) if tag == "link" else None
+        directive = loads[0] if loads else f"{tag}-src"
+        if tag in ("script", "style", "link"):
+            if self._policy.allows_nonce(directive, attributes.get("nonce")):
+                return
+            self._inline = None if tag == "link" or "src" in attributes else tag
+        for name, value in attributes.items():
+            if not value.strip():
+                continue
+            if rule := LOADS.get((tag, name), loads if name == "href" else None):
+                for url in CANDIDATE.findall(value) if name == "srcset" else [value.strip()]:
+                    self._check_address(
+                        *rule, url, rf"<{tag}\b[^<>]*\b{name}\s*=\s*[\"']?[^\s>]*{{"
+                    )
+            elif name == "style":
+                self._check_attribute("style-src", name, value, TO_CLASS)
+            elif re.fullmatch("on[a-z]{3,}", name) or (
+                name == "href" and value.lower().startswith("javascript:")
+            ):
+                self._check_attribute("script-src", name, value, TO_LISTENER)
+
+    def handle_endtag(self, tag: str) -> None:
+        self._inline = None
+
+    def handle_data(self, data: str) -> None:
+        tag = self._inline
+        if tag is None or not data.strip() or self._policy.allows_code(f"{tag}-src", data):
+            return
+        start = rf"<{tag}\b(?![^<>]*(?:\bsrc\s*=|json))[^<>]*>"
+        # A template may have filled in any part of it.
+        clues = (*(rf"{start}\s*{re.escape(data.strip()[:n])}" for n in (200, 30, 8)), start)
+        advice = TO_SCRIPT if tag == "script" else TO_STYLESHEET
+        self.blocked[tag, data] = _Blocked(f"the inline <{tag}> {_short(data)}", advice, clues)
+
+    def _check_attribute(self, directive: str, name: str, value: str, advice: str) -> None:
+        if not self._policy.allows_code(directive, value, in_attribute=True):
+            start = rf"(?<![\w-]){name}\s*=\s*[\"']?"
+            spellings = (value[:200], escape(value[:200]), value[:8], "")
+            clues = tuple(start + re.escape(spelling) for spelling in spellings)
+            self.blocked[name, value] = _Blocked(f"{name}={_short(value)}", advice, clues)
+
+    def _check_address(self, directive: str, noun: str, url: str, last_clue: str) -> None:
+        address = _Address.of(url)
+        if address.scheme == "about" or self._policy.allows_address(directive, address):
+            return
+        advice = f'To allow it, add its source under [csp]: {directive} = ["{address.source}"]'
+        # A Markdown page's own file has had its address changed.
+        name = address.path.rpartition("/")[2] if address.source == "self" else address.host
+        clues = (*(re.escape(clue[:200]) for clue in (url, name) if clue), last_clue)
+        blocked = _Blocked(f"the {noun} {_short(url)}", advice, clues)
+        self.blocked.setdefault((directive, address.source), blocked)
+
+
+def _link_loads(attributes: Mapping[str, str]) -> tuple[str, str] | None:
+    kinds = f"{attributes.get('rel', '')} {attributes.get('as', '')}".lower().split()
+    return next((LINKS[kind] for kind in kinds if kind in LINKS), None)
+
+
+def _short(text: str) -> str:
+    line = " ".join(text.split())
+    return f'"{line}"' if len(line) <= 60 else f'"{line[:59]}…"'
