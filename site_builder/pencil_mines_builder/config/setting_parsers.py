@@ -7,14 +7,16 @@ import difflib
 import os
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 
 import idna
 
-from pencil_mines.rules.levels import LEVELS
+from pencil_mines.rules.levels import CUSTOM, LEVELS
+from pencil_mines.saving.options import OFF, ON
+from pencil_mines_builder.config.settings import ALL_LEVELS
 from pencil_mines_builder.errors import BuildError
 
 MAX_TITLE = 200
@@ -90,11 +92,48 @@ def folder(value: object) -> Path:
     return Path(os.path.expanduser(text(value)))
 
 
-def level(value: object) -> str:
+def level(value: object, known: Sequence[str] = tuple(LEVELS)) -> str:
     typed = text(value)
-    if typed.lower() not in LEVELS:
-        raise BuildError(f'there is no level "{typed}". {suggestion(typed, LEVELS)}')
+    if typed.lower() not in known:
+        raise BuildError(f'there is no level "{typed}". {suggestion(typed, known)}')
     return typed.lower()
+
+
+def levels(value: object) -> tuple[str, ...]:
+    """
+    >>> levels("Daily, hard easy")
+    ('easy', 'hard', 'daily')
+    """
+    named = {level(name, ALL_LEVELS) for word in words(value) for name in word.split(";") if name}
+    if named <= {CUSTOM}:
+        raise BuildError(
+            'this needs a preset, such as "easy", or "daily". To offer all, leave it out.'
+        )
+    return tuple(name for name in ALL_LEVELS if name in named)
+
+
+def option(value: object, choices: Sequence[str]) -> str:
+    """The word that a player's browser would save.
+
+    >>> option(True, ("off", "on")), option(200, ("350", "200")), option("No guess", ["no-guess"])
+    ('on', '200', 'no-guess')
+    """
+    word = re.sub(r"[\s_]+", "-", str(value).strip().lower())
+    if word not in choices:
+        word = {"true": ON, "false": OFF}.get(word, word)
+    if word in choices:
+        return word
+    if set(choices) == {ON, OFF}:
+        raise BuildError("this must be true or false.")
+    if all(choice.isdecimal() for choice in choices):
+        raise BuildError(f"this must be one of {', '.join(sorted(choices, key=int))}.")
+    raise BuildError(f'there is no choice "{value}". {suggestion(word, choices)}')
+
+
+def any_table(value: object) -> dict[str, object]:
+    if not isinstance(value, dict):
+        raise BuildError("this must be a table. Write its name in brackets, above its values.")
+    return value
 
 
 def language(value: object) -> str:

@@ -52,4 +52,9 @@ class Settings:
     copy_of: "Settings | None" = None  # in a packed file: the site that its share links lead to
 
     def title_in(self, tag: str) -> str:
-        return self.titles.get(tag, self.title)
+        return title_for(tag, self.titles) or self.title
+
+
+def title_for(tag: str, titles: Mapping[str, str]) -> str | None:
+    """A title for "pt" also stands for "pt-BR"."""
+    return titles.get(tag) or titles.get(tag.partition("-")[0])

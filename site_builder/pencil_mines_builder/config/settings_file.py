@@ -2,16 +2,21 @@
 
 import os
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import fields, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from pencil_mines_builder.config import setting_parsers
-from pencil_mines_builder.config.settings import DARK, LIGHT, Colours, Settings
+from pencil_mines.rules.levels import LEVELS
+from pencil_mines.saving.options import CHOICES
+from pencil_mines_builder.config import brand_files, setting_parsers
+from pencil_mines_builder.config.settings import DARK, LIGHT, Colours, Settings, title_for
 from pencil_mines_builder.config.toml_file import Key, TomlFile, read_toml
 from pencil_mines_builder.errors import BuildError
 
 FILE_NAME = "pencil-mines.toml"
+LIKE_DAILY = "medium"  # the preset that has the daily board's size
 
 Parser = Callable[[object], object]
 Table: TypeAlias = Mapping[str, "Parser | Table"]
@@ -39,8 +44,14 @@ SCHEMA: Table = {
     "languages": setting_parsers.languages,
     "default_language": setting_parsers.language,
     "default_level": setting_parsers.level,
+    "levels": setting_parsers.levels,
+    **dict.fromkeys(brand_files.KINDS, setting_parsers.text),
     "storage_name": setting_parsers.storage_name,
     "out": setting_parsers.folder,
+    "options": {
+        name: partial(setting_parsers.option, choices=words) for name, words in CHOICES.items()
+    },
+    "extra": setting_parsers.any_table,
     "theme": {"light": THEME, "dark": THEME},
     "csp": {
         "enabled": setting_parsers.switch,
@@ -56,6 +67,10 @@ SYNONYMS = {
     "site_dir": "out",
     "output": "out",
     "level": "default_level",
+    "favicon": "icon",
+    "image": "share_picture",
+    "og_image": "share_picture",
+    "params": "extra",
 }
 
 
@@ -68,7 +83,19 @@ def settings_path(given: Path | None) -> Path:
 def sources_of(given: Path | None) -> list[Path]:
     """The publisher's files and folders that a build reads, whether or not they exist."""
     path = settings_path(given)
-    return [path, *(path.parent / name for name in ("pages", "templates", "locales"))]
+    folders = [path.parent / name for name in ("pages", "templates", "locales")]
+    return [path, *folders, *files_named_in(path)]
+
+
+def files_named_in(path: Path) -> list[Path]:
+    """The logo and the like, as far as the settings can be read. Loading them reports faults."""
+    named = []
+    with suppress(BuildError):
+        table = read_toml(path).table
+        for name in brand_files.KINDS:
+            if name in table:
+                named.append(brand_files.path_of(table[name], path.parent))
+    return [file for file in named if not os.path.isdir(file)]
 
 
 def load_settings(given: Path | None = None, **flags: str | None) -> Settings:
@@ -77,13 +104,18 @@ def load_settings(given: Path | None = None, **flags: str | None) -> Settings:
     file = read_toml(path) if given or os.path.lexists(path) else TomlFile(path)
     if file.table.get("csp") is False:
         file.table["csp"] = {"enabled": False}
+    titles = parse_titles(file)
     from_file = parse_table(file, (), file.table, SCHEMA)
+    from_file |= found_files(file, from_file)
+    if titles:
+        from_file |= {"title": main_title(titles, from_file), "titles": titles}
     if "out" in from_file:
         from_file["out"] = path.parent / from_file["out"]
     chosen = from_file | parse_flags(flags)
 
     theme, csp = chosen.pop("theme", {}), chosen.pop("csp", {})
     chosen["default_language"] = default_language(chosen, file)
+    chosen["default_level"] = default_level(chosen, file)
     chosen["out"] = Path(os.path.abspath(chosen.get("out", "dist")))
     return Settings(
         root=path.parent,
@@ -126,11 +158,53 @@ def parse_table(file: TomlFile, key: Key, table: object, schema: Table) -> dict[
     return parsed
 
 
+def parse_titles(file: TomlFile) -> dict[str, str]:
+    """Takes a table of titles out of the file. A title in plain text stays, for the schema."""
+    if not isinstance(file.table.get("title"), dict):
+        return {}
+    titles = {}
+    for typed, title in file.table.pop("title").items():
+        key = ("title", typed)
+        if typed in SCHEMA:
+            raise file.error(key, unknown_key(("title",), typed, {}))
+        try:
+            if (tag := setting_parsers.language(typed)) in titles:
+                raise BuildError(f"{tag} has a title already. Keep one of the two.")
+            titles[tag] = setting_parsers.title(title)
+        except BuildError as error:
+            raise file.error(key, f"title.{typed}: {error.cause}") from error
+    if not titles:
+        raise file.error(("title",), 'title: this is empty. Add one, such as en = "My Mines".')
+    return titles
+
+
+def main_title(titles: Mapping[str, str], from_file: Mapping[str, Any]) -> str:
+    """A zip's saves and the installed app are named after it, so no flag may change it."""
+    languages = from_file.get("languages", [Settings.default_language])
+    usual = Settings.default_language if Settings.default_language in languages else languages[0]
+    return title_for(from_file.get("default_language", usual), titles) or next(
+        iter(titles.values())
+    )
+
+
+def found_files(file: TomlFile, from_file: Mapping[str, Any]) -> dict[str, Path]:
+    found = {}
+    for name, kinds in brand_files.KINDS.items():
+        if name in from_file:
+            try:
+                found[name] = brand_files.checked_file(from_file[name], file.path.parent, kinds)
+            except BuildError as error:
+                raise file.error((name,), f"{name}: {error.cause}") from error
+    return found
+
+
 def unknown_key(table: Key, name: str, schema: Table) -> str:
     if table and name in SCHEMA:
         return f'"{name}" is inside [{".".join(table)}]. Move it above the first [table].'
     if name in THEME:
         return f'"{name}" belongs under [theme.light] or [theme.dark].'
+    if name in CHOICES and table != ("options",):
+        return f'"{name}" belongs under [options].'
     meant = name if table else SYNONYMS.get(name.lower(), name)
     place = f" in [{'.'.join(table)}]" if table else ""
     return f'there is no setting "{name}"{place}. {setting_parsers.suggestion(meant, schema)}'
@@ -146,5 +220,19 @@ def default_language(chosen: Mapping[str, Any], file: TomlFile) -> str:
     raise file.error(
         ("default_language",),
         f'default_language is "{default}", but the languages to build are {", ".join(languages)}. '
+        "Add it to them, or change it.",
+    )
+
+
+def default_level(chosen: Mapping[str, Any], file: TomlFile) -> str:
+    offered: tuple[str, ...] = chosen.get("levels", Settings.levels)
+    default: str = chosen.get("default_level", Settings.default_level)
+    if default in offered:
+        return default
+    if "default_level" not in chosen:
+        return next((name for name in offered if name in LEVELS), LIKE_DAILY)
+    raise file.error(
+        ("default_level",),
+        f'default_level is "{default}", but the levels offered are {", ".join(offered)}. '
         "Add it to them, or change it.",
     )

@@ -6,6 +6,7 @@ any site may frame the game.
 
 import base64
 import hashlib
+import re
 from collections.abc import Sequence
 from urllib.parse import urlsplit
 
@@ -15,6 +16,9 @@ NOTHING = "'none'"
 SELF = "'self'"
 ANY_INLINE = "'unsafe-inline'"
 EVAL = "'unsafe-eval'"
+ANY_FROM_SCRIPTS = "'strict-dynamic'"
+PREVIEW_PATH = "/.preview/"
+RELOADER = f"*:*{PREVIEW_PATH}"  # any address, as the preview's port may be forwarded
 
 
 def content_security_policy(
@@ -37,6 +41,10 @@ def content_security_policy(
     }
     if scripts and settings.runtime == "stock":  # Brython runs what it compiles through eval
         directives["script-src"].append(EVAL)
+    if settings.font:
+        # A directive of its own must not take away what default-src has let in.
+        inherited = () if "font-src" in settings.csp else settings.csp.get("default-src", ())
+        directives["font-src"] = _extended([*own] or ["data:"], inherited)
     if own:
         directives |= {name: [SELF] for name in ("frame-src", "manifest-src", "worker-src")}
     for name, added in settings.csp.items():
@@ -52,6 +60,23 @@ def own_sources(settings: Settings, *, embed: bool) -> list[str]:
     if url.hostname and ":" not in url.hostname and url.netloc.isascii():
         return [SELF, f"{url.scheme}://{url.netloc}"]
     return [SELF, "https:", "http:"] if embed else [SELF]
+
+
+def loads_from_others(settings: Settings) -> bool:
+    """Whether a page may contact any host but the site's own."""
+    if settings.csp is None:
+        return True
+    own_host = urlsplit(settings.base_url or "").netloc
+    added = [source for sources in settings.csp.values() for source in sources]
+    return not all(_is_local(source, own_host) for source in added)
+
+
+def _is_local(source: str, own_host: str) -> bool:
+    if source.startswith("'"):  # a keyword or a hash; one keyword lets scripts load any other
+        return source != ANY_FROM_SCRIPTS
+    if source.lower() in ("data:", "blob:", "mediastream:", "filesystem:", RELOADER):
+        return True
+    return re.sub(r"^(https?|wss?)://|(:443|:80)?(/.*)?$", "", source.lower()) == own_host
 
 
 def _extended(sources: list[str], added: Sequence[str]) -> list[str]:

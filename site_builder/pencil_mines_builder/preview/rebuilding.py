@@ -14,8 +14,9 @@ from pencil_mines_builder.build import build
 from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.decoding import is_utf8
 from pencil_mines_builder.errors import BuildError, located
+from pencil_mines_builder.pages import policy
 from pencil_mines_builder.preview.changes import changes
-from pencil_mines_builder.preview.server import OWN_PATH, BuildResult, Server
+from pencil_mines_builder.preview.server import BuildResult, Server
 from pencil_mines_builder.resources import shipped_sources
 
 
@@ -59,7 +60,7 @@ def previewed(settings: Settings, origin: str) -> Settings:
         settings = replace(settings, base_url=origin + urlsplit(settings.base_url).path)
     if settings.csp is None:
         return settings
-    csp, reloader = dict(settings.csp), f"*:*{OWN_PATH}"  # any address, as a port may be forwarded
-    csp["script-src"] = (*csp.get("script-src", ()), reloader)
-    csp["connect-src"] = (*csp.get("connect-src", csp.get("default-src", ())), reloader)
+    csp = dict(settings.csp)
+    csp["script-src"] = (*csp.get("script-src", ()), policy.RELOADER)
+    csp["connect-src"] = (*csp.get("connect-src", csp.get("default-src", ())), policy.RELOADER)
     return replace(settings, csp=csp)

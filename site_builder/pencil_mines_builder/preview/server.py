@@ -15,10 +15,10 @@ from urllib.parse import quote, unquote
 
 from pencil_mines_builder.content import Content, bytes_of, open_content, size_of
 from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.pages.policy import PREVIEW_PATH
 
-OWN_PATH = "/.preview/"
-BUILD_ID_PATH = f"{OWN_PATH}build-id"
-RELOADER_PATH = f"{OWN_PATH}reload.js"
+BUILD_ID_PATH = f"{PREVIEW_PATH}build-id"
+RELOADER_PATH = f"{PREVIEW_PATH}reload.js"
 
 # A file of its own, since the pages' policy allows no inline script. It polls, because an open
 # stream in each tab would use up the browser's six connections. Frames go with their page.
@@ -55,6 +55,9 @@ TYPES = mimetypes.MimeTypes().types_map[True] | {
     ".js": "text/javascript",
     ".webmanifest": "application/manifest+json",
     ".webp": "image/webp",
+    ".otf": "font/otf",
+    ".ttf": "font/ttf",
+    ".woff": "font/woff",
     ".woff2": "font/woff2",
 }
 
