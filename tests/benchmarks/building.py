@@ -125,4 +125,6 @@ def run():
             more_seconds, more_memory, _ = full_build(scratch / what)
             slower, larger = more_seconds / seconds, more_memory / memory
             show(f"Ten times the {what}: time", f"{more_seconds:.1f} s, {slower:.1f} ×", slower, 10)
-            show(f"Ten times the {what}: memory", f"{more_memory:.0f} MB, {larger:.1f} ×", larger, 10)
+            show(
+                f"Ten times the {what}: memory", f"{more_memory:.0f} MB, {larger:.1f} ×", larger, 10
+            )

@@ -20,7 +20,9 @@ def examples_under(heading):
     return re.findall(r"```\w+\n(.*?)```", section, re.DOTALL)
 
 
-def test_the_ad_shows_beside_the_game_and_a_visit_and_a_win_are_counted(browser, tmp_path, monkeypatch):
+def test_the_ad_shows_beside_the_game_and_a_visit_and_a_win_are_counted(
+    browser, tmp_path, monkeypatch
+):
     reports = Queue()
 
     def receive(handler):

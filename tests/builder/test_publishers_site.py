@@ -1,4 +1,4 @@
-"""A site with all that a publisher can add: built by the installed wheel, served by nginx, crawled."""
+"""A site with all that a publisher can add, built by the installed wheel and served by nginx."""
 
 import io
 import json
@@ -42,13 +42,15 @@ evening = "Thursday"
 TEMPLATE = """{% extends "shipped/page.html" %}
 {% block above_game %}<p>{{ extra.evening }}</p>{% endblock %}
 {% block beside_game %}<p><a href="{{ root }}en/privacy/">Privacy</a></p>{% endblock %}
-{% block questions %}{{ super() }}<details><summary>When?</summary><p>At eight.</p></details>{% endblock %}
+{% block questions %}{{ super() }}
+<details><summary>When?</summary><p>At eight.</p></details>{% endblock %}
 """
 ABOUT_DE = """---
 title: Über uns
 menu: header
 ---
-Wir spielen donnerstags. Lies das [Impressum](impressum.md) und den [Datenschutz](privacy.md#cookies).
+Wir spielen donnerstags.
+Lies das [Impressum](impressum.md) und den [Datenschutz](privacy.md#cookies).
 
 ![Der Verein](../art/club.jpg)
 
@@ -60,7 +62,8 @@ Wir spielen donnerstags. Lies das [Impressum](impressum.md) und den [Datenschutz
 
 <pencil-mines level="hard"></pencil-mines>
 """
-LOGO = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><circle cx="4" cy="4" r="4" fill="#b3261e"/></svg>'
+LOGO = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8">
+<circle cx="4" cy="4" r="4" fill="#b3261e"/></svg>"""
 URL_ATTRIBUTES = ("href", "src", "data-frame-url", "data-widget-url")
 
 
@@ -151,7 +154,9 @@ def test_links_reach_just_what_the_sitemap_lists_and_every_anchor_exists(url, cr
 
 def test_hreflang_is_reciprocal(pages):
     alternates = {
-        url: {link.get("hreflang"): link.get("href") for link in page.findall("head/link[@hreflang]")}
+        url: {
+            link.get("hreflang"): link.get("href") for link in page.findall("head/link[@hreflang]")
+        }
         for url, page in pages.items()
         if meta(page, "robots") is None
     }
@@ -185,6 +190,8 @@ def test_each_kind_of_page_passes_axe_in_the_publishers_font(browser, url, devic
                     summary.click()
                 found = Axe().run(page).response["violations"]
                 assert [(v["id"], v["nodes"][0]["html"]) for v in found] == [], path
-            fonts = page.evaluate("document.fonts.ready.then((all) => [...all].map((it) => it.status))")
+            fonts = page.evaluate(
+                "document.fonts.ready.then((all) => [...all].map((it) => it.status))"
+            )
             assert fonts == ["loaded"], path
         assert errors == []

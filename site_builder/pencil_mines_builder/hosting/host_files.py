@@ -46,5 +46,7 @@ def _sitemap(site: Site) -> Files:
     if site.settings.base_url is None:
         return {}
     links = Links(site.settings, site.settings.base_url)
-    urls = [links.folder(page.folder) for page in site.pages if page.is_listed and page.is_canonical]
+    urls = [
+        links.folder(page.folder) for page in site.pages if page.is_listed and page.is_canonical
+    ]
     return {SITEMAP: site.renderer.render(SITEMAP, {"urls": urls})}

@@ -6,6 +6,7 @@ from pencil_mines_builder.art.pictures import APP_ICON_SIZES
 from pencil_mines_builder.catalogs import Catalog
 from pencil_mines_builder.content import Files, bytes_of, size_of
 from pencil_mines_builder.hosting.named_files import FileFinder
+from pencil_mines_builder.languages import Language
 from pencil_mines_builder.pages.assets import digest, script_with
 from pencil_mines_builder.pages.links import (
     INDEX,
@@ -16,7 +17,6 @@ from pencil_mines_builder.pages.links import (
     manifest_path,
     page_folder,
 )
-from pencil_mines_builder.languages import Language
 from pencil_mines_builder.pages.page_list import Page
 from pencil_mines_builder.pages.site import Site
 

@@ -22,7 +22,13 @@ from pencil_mines_builder.pages.template_files import Source, TemplateFiles
 FOLDER = "assets/"
 NOTICES = "third-party-notices.txt"
 # A new source goes in pencil-mines/, where no file that a publisher has added can replace it.
-STYLESHEETS = ("site.css", "game.css", "pencil-mines/board.css", "embedding.css", "pencil-mines/pages.css")
+STYLESHEETS = (
+    "site.css",
+    "game.css",
+    "pencil-mines/board.css",
+    "embedding.css",
+    "pencil-mines/pages.css",
+)
 # By their Browserslist names. Tests hold the built site, boot.js and docs/browsers.md to these.
 OLDEST_BROWSERS = {
     "safari": "15.4",

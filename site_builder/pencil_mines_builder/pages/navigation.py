@@ -36,7 +36,9 @@ class Menus:
 def menus_of(site: Site, page: Page, links: Links) -> Menus:
     catalog, language = page.catalog, page.language
     levels = tuple(
-        MenuLink(each.name, catalog.t(f"game.level.{each.name}"), links.folder(each.folder), language)
+        MenuLink(
+            each.name, catalog.t(f"game.level.{each.name}"), links.folder(each.folder), language
+        )
         for each in site.level_pages[language]
     )
     header, footer = site.menu_pages[language, "header"], site.menu_pages[language, "footer"]
@@ -59,7 +61,9 @@ def translations_of(site: Site, page: Page, links: Links) -> list[Translation]:
     """The page in each language, or the front page of a language that lacks it."""
     addresses = {each.language: each.address for each in site.versions[page.name]}
     return [
-        Translation(other, links.folder(addresses[other]) if other in addresses else links.page(other))
+        Translation(
+            other, links.folder(addresses[other]) if other in addresses else links.page(other)
+        )
         for other in site.languages
     ]
 

@@ -17,7 +17,8 @@ def page_warnings(site: Site, files: Files) -> Iterator[str]:
     yield from _blocked(site, files)
     for page in site.pages:
         if page.own and page.own.body.encode() not in bytes_of(files[page.path]):
-            cause = 'your page.html leaves this text out. Start it with {% extends "shipped/page.html" %}.'
+            advice = 'Start it with {% extends "shipped/page.html" %}, and fill its blocks.'
+            cause = f"your page.html leaves this text out. {advice}"
             yield located(cause, page.own.path)
             return
 
@@ -30,7 +31,9 @@ def _blocked(site: Site, files: Files) -> Iterator[str]:
     samples = {page.kind: page for page in reversed(site.pages)} if templates else {}
     for page in samples.values():
         if policy := policy_of(site, page):
-            html = bytes_of(files[page.path]).decode().replace(page.own.body if page.own else "", "")
+            html = (
+                bytes_of(files[page.path]).decode().replace(page.own.body if page.own else "", "")
+            )
             yield from policy_warnings(html, policy, origin, templates)
     for page in site.pages:
         if page.own and (policy := policy_of(site, page)):

@@ -58,7 +58,7 @@ class Site:
     @cached_property
     def menu_pages(self) -> dict[tuple[Language, str], list[OwnPage]]:
         """The publisher's pages that each language has or borrows, by the menu that lists them."""
-        pages = defaultdict(list)
+        pages: dict[tuple[Language, str], list[OwnPage]] = defaultdict(list)
         for name in self.own_pages.names:
             for language in self.languages:
                 if page := self.own_pages.version(name, language):

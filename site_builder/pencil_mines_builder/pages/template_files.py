@@ -30,6 +30,15 @@ class TemplateFiles:
     static: dict[str, Source]  # what the builder's styles and scripts are made from
     added: dict[str, DiskFile]  # the publisher's other static files, by their path in the site
 
+    @property
+    def own(self) -> dict[str, Source]:
+        """The templates that the publisher wrote."""
+        return {
+            name: source
+            for name, source in self.templates.items()
+            if not name.startswith(ORIGINALS) and source != self.templates.get(ORIGINALS + name)
+        }
+
 
 def read_template_files(root: Path) -> TemplateFiles:
     originals = _files_in(shipped("templates"))

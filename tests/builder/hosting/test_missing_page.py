@@ -39,7 +39,9 @@ def url(request):
         ("constructor/", "sv", "en"),
     ],
 )
-def test_it_speaks_the_language_of_the_address_or_else_the_browsers(browser, url, path, locale, tag):
+def test_it_speaks_the_language_of_the_address_or_else_the_browsers(
+    browser, url, path, locale, tag
+):
     with browser.new_context(locale=locale) as context:
         page = context.new_page()
         assert page.goto(url + path).status == 404

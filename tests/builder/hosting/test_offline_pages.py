@@ -10,7 +10,7 @@ from tests.builder.hosting.playing import UPDATE, visit_until_kept
 from tests.support.sites import build_site, write_files
 
 PAGES = {
-    "pages/über uns.de.md": '# Über uns\n\n![Wir](we.svg)\n\n<pencil-mines level="hard"></pencil-mines>',
+    "pages/über uns.de.md": '# Über uns\n\n![Wir](we.svg)\n\n<pencil-mines level="hard"/>',
     "pages/we.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>',
     "pages/privacy.md": "# Privacy",
 }
@@ -39,7 +39,9 @@ def test_any_page_keeps_all_of_its_language(player, host, first):
     assert page.locator("h1").inner_text() == "Privacy"
 
     page.goto(host.url + "de/über-uns/")
-    assert page.get_by_alt_text("Wir").evaluate("(it) => it.decode().then(() => it.naturalWidth)") == 7
+    assert (
+        page.get_by_alt_text("Wir").evaluate("(it) => it.decode().then(() => it.naturalWidth)") == 7
+    )
     assert page.locator("pencil-mines").evaluate("(game) => game.state()")["level"] == "hard"
 
 

@@ -14,10 +14,10 @@ from pencil_mines_builder.catalogs.po_file import NO_HEADER, Entry, PoFile
 from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.hosting.host_files import host_files
 from pencil_mines_builder.languages import SHIPPED, language_of
-from pencil_mines_builder.pages.site import load_site
 from pencil_mines_builder.pack import pack_page, pack_zip
 from pencil_mines_builder.pages.navigation import MOST_IN_EVERY_FOOTER
 from pencil_mines_builder.pages.page_list import PAGE_LEVELS
+from pencil_mines_builder.pages.site import load_site
 from tests.support.sites import (
     BASE_URL,
     build_site,
@@ -111,7 +111,9 @@ def test_a_level_pages_oembed_answer_keeps_its_level(site, level):
 
 def test_hreflang_names_only_the_versions_that_exist(site):
     both = {"en": "en/about/", "de": "de/about/", "x-default": "en/about/"}
-    assert alternates(site["en/about/index.html"]) == both == alternates(site["de/about/index.html"])
+    assert (
+        alternates(site["en/about/index.html"]) == both == alternates(site["de/about/index.html"])
+    )
     assert "fr/about/index.html" not in site
 
 
@@ -189,8 +191,12 @@ def test_latin_american_spanish_is_spanish_to_search_engines(tmp_path, languages
     ],
 )
 def test_the_footer_promises_no_tracking_only_where_that_is_sure(tmp_path, choices, head, promises):
-    write_files(tmp_path, {"templates/page.html": f"{EXTENDS}{{% block head %}}{head}{{% endblock %}}"})
-    text = text_of(build_site(tmp_path, languages=("en",), levels=("easy",), **choices)["index.html"])
+    write_files(
+        tmp_path, {"templates/page.html": f"{EXTENDS}{{% block head %}}{head}{{% endblock %}}"}
+    )
+    text = text_of(
+        build_site(tmp_path, languages=("en",), levels=("easy",), **choices)["index.html"]
+    )
     assert ("no tracking" in text) == promises
     assert "Your games stay in this browser." in text
 

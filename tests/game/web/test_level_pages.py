@@ -112,7 +112,9 @@ def test_on_a_phone_the_header_costs_the_board_no_room(visit, title):
 def test_the_offer_covers_the_whole_title_and_no_menu(visit, title):
     with serve(build_site(title=title, levels=("easy",))) as url:
         player = visit(url, PHONE, locale="de")
-        offer, name = (player.find(it).bounding_box() for it in ("[data-language-offer]", ".masthead"))
+        offer, name = (
+            player.find(it).bounding_box() for it in ("[data-language-offer]", ".masthead")
+        )
         assert (offer["y"], offer["height"]) == (name["y"], name["height"])
         for summary in player.find("header summary").all():
             summary.click(trial=True)
