@@ -1,7 +1,5 @@
 """The files that a publisher adds to the site in templates/static/."""
 
-from pathlib import PurePosixPath
-
 from pencil_mines_builder.content import Files
 from pencil_mines_builder.errors import BuildError, located
 from pencil_mines_builder.pages.assets import FOLDER
@@ -17,7 +15,7 @@ def added_files(site: Site, warn: Report) -> Files:
     return dict(site.template_files.added)
 
 
-def check_no_clash(site: Site, built: Files) -> None:
+def check_no_clash(site: Site, built: set[str]) -> None:
     """One name cannot be both a file and a folder, nor two pages of the publisher's."""
     for page in site.pages:
         if page.own and page.path in site.template_files.added:
@@ -27,9 +25,9 @@ def check_no_clash(site: Site, built: Files) -> None:
     for path, file in site.template_files.added.items():
         if path in folders:
             raise BuildError("the site has a folder of this name; rename the file", file.path)
-        if not built.keys().isdisjoint(_folders_of(path)):
+        if not built.isdisjoint(_folders_of(path)):
             raise BuildError("the site has a file of this name; rename the folder", file.path)
 
 
 def _folders_of(path: str) -> list[str]:
-    return [str(folder) for folder in PurePosixPath(path).parents]
+    return [path[:index] for index, sign in enumerate(path) if sign == "/"]

@@ -34,8 +34,11 @@ def brotli_quality(name: str, content: Content) -> int:
     """The top quality takes seconds a megabyte, and a publisher may add any number of those."""
     if isinstance(content, DiskFile):
         return 5
-    # Pages are many and small: the top quality would more than double their time, to save 3%.
-    return 10 if name.endswith(".html") else 11
+    if not name.endswith(".html"):
+        return 11
+    # Pages are many. From 5 to 10 saves 12% in 25 times as long, which only the front pages and
+    # the frames are worth. The top quality would double that time again, to save 3%.
+    return 10 if name.count("/") < 2 or name.endswith("/embed/index.html") else 5
 
 
 def gzipped(data: bytes) -> bytes:

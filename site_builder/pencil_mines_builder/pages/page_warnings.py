@@ -1,10 +1,9 @@
 """Warns of what a publisher has added that will not work, or not show, in the rendered pages."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from urllib.parse import urlsplit
 
-from pencil_mines_builder.content import Files, bytes_of
 from pencil_mines_builder.decoding import decode_text
 from pencil_mines_builder.errors import located
 from pencil_mines_builder.own_pages import OwnPage
@@ -13,27 +12,19 @@ from pencil_mines_builder.pages.render import policy_of
 from pencil_mines_builder.pages.site import Site
 
 
-def page_warnings(site: Site, files: Files) -> Iterator[str]:
-    yield from _blocked(site, files)
-    for page in site.pages:
-        if page.own and page.own.body.encode() not in bytes_of(files[page.path]):
-            advice = 'Start it with {% extends "shipped/page.html" %}, and fill its blocks.'
-            cause = f"your page.html leaves this text out. {advice}"
-            yield located(cause, page.own.path)
-            return
-
-
-def _blocked(site: Site, files: Files) -> Iterator[str]:
-    """One page of each kind shows what the templates add. A page of text is read by itself."""
+def page_warnings(site: Site, rendered: Mapping[str, bytes]) -> Iterator[str]:
+    """One page of each kind shows what the templates add. A page's own text is read by itself."""
     url = urlsplit(site.settings.base_url or "")
     origin = f"{url.scheme}://{url.netloc}" if url.netloc else None
     templates = {source.path: source.text for source in site.template_files.own.values()}
-    samples = {page.kind: page for page in reversed(site.pages)} if templates else {}
-    for page in samples.values():
-        if policy := policy_of(site, page):
-            html = (
-                bytes_of(files[page.path]).decode().replace(page.own.body if page.own else "", "")
-            )
+    for page in {page.kind: page for page in reversed(site.pages)}.values():
+        html = rendered[page.path].decode()
+        if page.own:
+            if page.own.body not in html:
+                advice = 'Start it with {% extends "shipped/page.html" %}, and fill its blocks.'
+                yield located(f"your page.html leaves this text out. {advice}", page.own.path)
+            html = html.replace(page.own.body, "")
+        if templates and (policy := policy_of(site, page)):
             yield from policy_warnings(html, policy, origin, templates)
     for page in site.pages:
         if page.own and (policy := policy_of(site, page)):

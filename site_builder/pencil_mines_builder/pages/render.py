@@ -1,12 +1,10 @@
 """Renders each page in the site's list."""
 
-from collections.abc import Hashable
-from functools import lru_cache
+from collections.abc import Iterator, Mapping
 
 from pencil_mines.rules.levels import Level
 from pencil_mines.sharing.embed_code import Embed
 from pencil_mines_builder.catalogs import Catalog
-from pencil_mines_builder.content import Files
 from pencil_mines_builder.pages.assets import NOTICES, script_with
 from pencil_mines_builder.pages.links import WIDGET, Links, manifest_path
 from pencil_mines_builder.pages.navigation import menus_of, translations_of
@@ -25,14 +23,27 @@ from pencil_mines_builder.pages.variables import (
 _TEXT_PAGE_BOOT = "pencil-mines/text-page.js"
 
 
-def render_pages(site: Site) -> Files:
-    # After an edit to one catalog or one page's text, the preview renders only what shows it.
-    rendered = _pages_made_from(_common_inputs(site))
-    for page in site.pages:
-        inputs = page.catalog.fingerprint, page.own
-        if page.path not in rendered or rendered[page.path][0] != inputs:
-            rendered[page.path] = inputs, _render(site, page)
-    return {page.path: rendered[page.path][1] for page in site.pages}
+class RenderedPages(Mapping[str, bytes]):
+    """By path. Each is rendered when it is first asked for, so a preview waits for no other."""
+
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._pages = {page.path: page for page in site.pages}
+        self._rendered: dict[str, bytes] = {}
+
+    def __getitem__(self, path: str) -> bytes:
+        if path not in self._rendered:
+            self._rendered[path] = _render(self._site, self._pages[path])
+        return self._rendered[path]
+
+    def __contains__(self, path: object) -> bool:
+        return path in self._pages
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._pages)
+
+    def __len__(self) -> int:
+        return len(self._pages)
 
 
 def default_embed(catalog: Catalog, level: Level, links: Links) -> Embed:
@@ -53,24 +64,6 @@ def policy_of(site: Site, page: Page) -> str | None:
     return content_security_policy(site.settings, scripts=[_boot(site, page)], own=own)
 
 
-@lru_cache(maxsize=2)
-def _pages_made_from(common_inputs: Hashable) -> dict[str, tuple[Hashable, bytes]]:
-    """A place to keep each page, with what else it was made from."""
-    return {}
-
-
-def _common_inputs(site: Site) -> Hashable:
-    """Everything that a page depends on, apart from its own catalog and its own text."""
-    offers = [_offer(catalog, "") for catalog in site.catalogs]
-    listing = [
-        (page.folder, page.is_listed, page.own and (page.own.menu, page.title))
-        for page in site.pages
-    ]
-    assets = site.assets
-    inputs = site.settings, offers, listing, assets.paths, assets.boot, site.may_track
-    return site.renderer, site.template_files.static[_TEXT_PAGE_BOOT], repr(inputs)
-
-
 def _boot(site: Site, page: Page) -> str:
     more = script_with(site.template_files.static[_TEXT_PAGE_BOOT]).decode() if page.own else ""
     return inline_script(site.assets.boot + more)
@@ -81,17 +74,14 @@ def _render(site: Site, page: Page) -> bytes:
     links = Links.inside(site.settings, page.folder)
     assets = {name: links.file(path) for name, path in site.assets.paths.items()}
     translations = translations_of(site, page, links)
-    offers = [
-        _offer(catalog, each.href)
-        for catalog, each in zip(site.catalogs, translations, strict=True)
-    ]
+    offers = (_offer(site.catalogs[index], each.href) for index, each in enumerate(translations))
     data: Context = {"root": links.root}
     if not page.own:
         data |= game_data(site, page) | share_url(site.settings.copy_of, language)
         data |= {
             "pageUrl": links.public.page(language),
             "extras": assets["extras.js"],
-            "offers": [] if is_frame else offers,
+            "offers": [] if is_frame else list(offers),
             "languageTable": {} if is_frame else site.language_table,
         }
     context = common_variables(site, page) | {

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from pencil_mines.rules.hatching import hatching_at
 from pencil_mines_builder.pages.diagrams import DIAGRAMS
+from pencil_mines_builder.pages.empty_board import empty_rows
 from pencil_mines_builder.pages.game_choices import choices_data, choices_variables
 from pencil_mines_builder.pages.page_list import Page
 from pencil_mines_builder.pages.site import Site
@@ -33,6 +34,7 @@ def common_variables(site: Site, page: Page) -> Context:
         **choices_variables(settings),
         "diagrams": DIAGRAMS,
         "hatching_at": hatching_at,
+        "empty_rows": empty_rows,
         "light": settings.light,
         "dark": settings.dark,
         "first_theme": settings.options.get("theme"),

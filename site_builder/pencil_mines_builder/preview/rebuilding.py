@@ -10,7 +10,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from pencil_mines_builder import reporter
-from pencil_mines_builder.build import build
+from pencil_mines_builder.build import build_for_preview
 from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.decoding import is_utf8
 from pencil_mines_builder.errors import BuildError, located
@@ -45,7 +45,7 @@ def rebuild(load: Callable[[], Settings], server: Server) -> BuildResult:
     try:
         settings = previewed(load(), server.origin)
         with reporter.warnings() as warn, reporter.progress("Building") as step:
-            files = build(settings, warn, step)
+            files = build_for_preview(settings, warn, step)
     except Exception as error:  # no edit, however broken, ends the preview
         problem = str(error) if isinstance(error, BuildError | OSError) else traceback.format_exc()
         reporter.fail(problem)

@@ -106,12 +106,18 @@ def reply_to(target: str, result: BuildResult) -> Reply:
 
 def page_for(name: str, result: BuildResult) -> tuple[HTTPStatus, Content]:
     if result.notice:
-        heading, detail = map(html.escape, result.notice)
-        page = NOTICE.format(heading=heading, detail=detail)
-        return HTTPStatus.SERVICE_UNAVAILABLE, page.encode(errors="backslashreplace")
+        return notice_page(*result.notice)
     if name in result.files:
-        return HTTPStatus.OK, result.files[name]
+        try:
+            return HTTPStatus.OK, result.files[name]
+        except BuildError as error:  # a page is rendered only now
+            return notice_page("This page cannot be built", str(error))
     return HTTPStatus.NOT_FOUND, result.files.get("404.html", b"Not found")
+
+
+def notice_page(heading: str, detail: str) -> tuple[HTTPStatus, Content]:
+    page = NOTICE.format(heading=html.escape(heading), detail=html.escape(detail))
+    return HTTPStatus.SERVICE_UNAVAILABLE, page.encode(errors="backslashreplace")
 
 
 def with_reloader(page: bytes, result: BuildResult) -> bytes:

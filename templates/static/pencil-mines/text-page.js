@@ -4,7 +4,7 @@ const ask = (worker) => worker?.postMessage("keep");
 
 function register(workers) {
   const script = new URL(`${page.dataset.root}sw.js`, location.href);
-  workers.register(script).then(({ active }) => ask(active), () => {});
+  workers.register(script).then((registration) => ask(registration?.active), () => {});
 }
 
 addEventListener("load", () => {

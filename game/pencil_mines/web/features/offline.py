@@ -36,7 +36,7 @@ def keep_for_offline(session: Session, line: StatusLine) -> None:
 
 
 def _ask(registration: "Any") -> None:
-    if registration.active:
+    if registration and registration.active:
         registration.active.postMessage("keep")
 
 
