@@ -28,6 +28,7 @@ from pencil_mines_builder.own_pages.markup import Piece, Start, end_of, plain_te
 MAX_BYTES = 1024 * 1024
 LONGEST_DESCRIPTION = 160  # of those that are taken from the text
 ADDRESSES = ("href", "src", "srcset", "poster", "data")
+EMPTY_ADDRESS = r"""(\]\( *\)|(?:href|src)(?:=""|=''|[ >]))"""
 CODE = re.compile(r"(?ms)^ *(```|~~~).*?^ *\1|`[^`\n]+`")
 
 
@@ -59,7 +60,7 @@ class Document:
         """Where a link's address or an attribute's value is. Markdown keeps no such positions."""
         value = rf"(?:\]\(|\]:|=|,|<)\s*[\"'<]?\s*({re.escape(typed)})(?![^\s\"'>),])"
         for text in self._spellings:
-            if found := re.search(value, text):
+            if found := re.search(value if typed else EMPTY_ADDRESS, text):
                 return text.count("\n", 0, found.start(1)) + 1
         return 1
 

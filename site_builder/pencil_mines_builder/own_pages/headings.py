@@ -8,13 +8,7 @@ from pencil_mines_builder.own_pages.markup import End, Piece, Start, Text, end_o
 from pencil_mines_builder.own_pages.names import slug
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
-# What the page around the text uses, or its scripts look for.
-LAYOUT_IDS = frozenset(
-    (
-        *("page-data", "languages", "third-party-notices", "custom-note", "records-note"),
-        *("setup", "setup-title", "share", "share-title", "level-list-title"),
-    )
-)
+LAYOUT_IDS = ("page-data", "languages", "pages")  # those of the page around the text
 CHOSEN_ID = re.compile(r"\{:? *#([^\s{}]+) *\}\s*$")
 
 

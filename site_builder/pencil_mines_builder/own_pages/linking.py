@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from urllib.parse import quote, unquote
 
 from markdown_it.common.normalize_url import normalizeLink
@@ -21,6 +21,7 @@ from pencil_mines_builder.own_pages.headings import LAYOUT_IDS
 from pencil_mines_builder.own_pages.linked_files import STATIC, LinkedFiles
 from pencil_mines_builder.own_pages.markup import Start
 from pencil_mines_builder.own_pages.names import (
+    FOLDER_PAGES,
     is_markdown,
     language_named,
     name_and_language,
@@ -135,15 +136,7 @@ class Linker:
 
         file = None if is_from_top else self._files.find(on_disk)
         if file := file or self._files.find(STATIC + in_site):
-            is_static = file.is_relative_to(self._to.settings.root / STATIC)
-            if not is_shown and (is_static or file.suffix.lower() not in pictures.SUFFIXES):
-                return self._file(self._files.add_download(file)) + rest
-            site_path, picture = self._files.add_picture(file)
-            if is_shown:
-                self.pictures.append(site_path)
-            if picture.size and tag.name == "img":
-                tag.attributes |= pictures.size_attributes(picture.size, tag.attributes)
-            return self._file(site_path) + rest
+            return self._file(self._shown(file, tag) if is_shown else self._linked(file)) + rest
         if _is_outside(on_disk) and (is_shown or posixpath.splitext(path)[1]):
             raise BuildError("it is outside the site's folder. Put the file beside the page.")
         if is_shown:
@@ -151,6 +144,21 @@ class Linker:
             advice = _nearest(posixpath.basename(missing), self._files.beside(missing))
             raise BuildError(f"there is no file {missing}.{advice}")
         return self._in_site(in_site, typed, query, fragment)
+
+    def _shown(self, file: Path, tag: Start) -> str:
+        site_path, picture = self._files.add_picture(file)
+        if not picture.can_be_shown:
+            raise BuildError("browsers cannot read it. Save it as PNG, JPEG, WebP, GIF or SVG.")
+        self.pictures.append(site_path)
+        if picture.size and tag.name == "img":
+            tag.attributes |= pictures.size_attributes(picture.size, tag.attributes)
+        return site_path
+
+    def _linked(self, file: Path) -> str:
+        is_static = file.is_relative_to(self._to.settings.root / STATIC)
+        if file.suffix.lower() in pictures.SUFFIXES and not is_static:
+            return self._files.add_picture(file)[0]
+        return self._files.add_download(file)
 
     def _page_in(self, path: str) -> PageFile | None:
         if not path.startswith(f"{FOLDER}/"):
@@ -161,6 +169,8 @@ class Linker:
             return page
         if name in self._to.drafts:
             raise BuildError("that page is a draft.")
+        if name in FOLDER_PAGES:
+            raise BuildError('the front page has no Markdown file. Link to "/".')
         advice = _nearest(f"{name}.md", (f"{each}.md" for each in self._to.built.names))
         raise BuildError(f"there is no page {path}.{advice}")
 

@@ -68,7 +68,8 @@ def end_of(pieces: Sequence[Piece], start: int, enders: Sequence[str]) -> int:
 
 
 def plain_text(pieces: Iterable[Piece]) -> str:
-    words = (piece.text for piece in pieces if isinstance(piece, Text) and not piece.is_code)
+    spaced = (Text(" ") if piece == Start("br") else piece for piece in pieces)
+    words = (piece.text for piece in spaced if isinstance(piece, Text) and not piece.is_code)
     return " ".join("".join(words).split())
 
 
@@ -107,5 +108,4 @@ class _Parser(HTMLParser):
 
     def close(self) -> None:
         super().close()
-        while self._open:
-            self.handle_endtag(self._open[-1])
+        self.pieces += [End(name) for name in reversed(self._open) if name not in SELF_ENDING]

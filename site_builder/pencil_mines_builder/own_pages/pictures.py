@@ -11,6 +11,7 @@ from PIL import ExifTags, Image
 from pencil_mines_builder.content import DiskFile, open_content
 
 SUFFIXES = (".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
+BITMAPS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "ICO")  # Pillow reads more than browsers do
 ON_ITS_SIDE = (5, 6, 7, 8)  # Exif orientations, as a phone held upright writes them
 
 Size = tuple[int, int]
@@ -20,6 +21,10 @@ Size = tuple[int, int]
 class Picture:
     file: DiskFile
     size: Size | None
+
+    @property
+    def can_be_shown(self) -> bool:
+        return self.size is not None or self.file.path.suffix.lower() in (".svg", ".avif")
 
     @property
     def site_path(self) -> str:
@@ -53,7 +58,7 @@ def _bitmap_size(file: DiskFile) -> Size | None:
         with (
             warnings.catch_warnings(action="ignore"),
             open_content(file) as data,
-            Image.open(data) as image,
+            Image.open(data, formats=BITMAPS) as image,
         ):
             width, height = image.size
             # To look for Exif data that a PNG's header lacks, Pillow would decode all of it.
