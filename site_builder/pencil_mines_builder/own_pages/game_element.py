@@ -16,7 +16,7 @@ ELEMENT = (
 )
 # The two forms of the site's embed code. The page has widget.js already, and its policy would
 # block the frame's style.
-SCRIPT = r"<script [^<>]*\bwidget\.js\b[^<>]*>\s*</script>\s*"
+SCRIPT = r"<script (?=[^<>]*\bwidget\.js\b)[^<>]*>\s*</script>\s*"
 FRAME_CODE = re.compile(
     r'<div><iframe src="[^"<>]*?(?P<language>[a-z0-9-]{2,20})/embed/(?:index\.html)?'
     r'#(?P<parameters>[^"<>]*)"[^<>]*></iframe><p><a [^<>]*>[^<>]*</a></p></div>'
