@@ -34,6 +34,7 @@ class Settings:
     titles: Mapping[str, str] = field(default_factory=dict)  # by language tag
     languages: tuple[str, ...] | None = None  # clean tags; None means all that have a catalog
     default_language: str = "en"
+    written_in: str | None = None  # the language of pages/about.md, if a flag left it out
     default_level: str = "easy"
     levels: tuple[str, ...] = ALL_LEVELS  # those that are offered, in this order
     options: Mapping[str, str] = field(default_factory=dict)  # a new player's, as they are saved

@@ -115,6 +115,8 @@ def load_settings(given: Path | None = None, **flags: str | None) -> Settings:
 
     theme, csp = chosen.pop("theme", {}), chosen.pop("csp", {})
     chosen["default_language"] = default_language(chosen, file)
+    if (written_in := language_of_file(from_file)) != chosen["default_language"]:
+        chosen["written_in"] = written_in
     chosen["default_level"] = default_level(chosen, file)
     chosen["out"] = Path(os.path.abspath(chosen.get("out", "dist")))
     return Settings(
@@ -180,11 +182,7 @@ def parse_titles(file: TomlFile) -> dict[str, str]:
 
 def main_title(titles: Mapping[str, str], from_file: Mapping[str, Any]) -> str:
     """A zip's saves and the installed app are named after it, so no flag may change it."""
-    languages = from_file.get("languages", [Settings.default_language])
-    usual = Settings.default_language if Settings.default_language in languages else languages[0]
-    return title_for(from_file.get("default_language", usual), titles) or next(
-        iter(titles.values())
-    )
+    return title_for(language_of_file(from_file), titles) or next(iter(titles.values()))
 
 
 def found_files(file: TomlFile, from_file: Mapping[str, Any]) -> dict[str, Path]:
@@ -208,6 +206,13 @@ def unknown_key(table: Key, name: str, schema: Table) -> str:
     meant = name if table else SYNONYMS.get(name.lower(), name)
     place = f" in [{'.'.join(table)}]" if table else ""
     return f'there is no setting "{name}"{place}. {setting_parsers.suggestion(meant, schema)}'
+
+
+def language_of_file(from_file: Mapping[str, Any]) -> str:
+    """The default language, before `--languages` leaves it out."""
+    languages = from_file.get("languages", [Settings.default_language])
+    usual = Settings.default_language if Settings.default_language in languages else languages[0]
+    return str(from_file.get("default_language", usual))
 
 
 def default_language(chosen: Mapping[str, Any], file: TomlFile) -> str:

@@ -39,25 +39,21 @@ class PageFile:
 def find_pages(settings: Settings, languages: Sequence[Language], warn: Warn) -> list[PageFile]:
     """The pages in every language, built or not, sorted by name."""
     published = settings.copy_of or settings
-    default = language_of(published.default_language)
-    # `--languages de` makes German the default, though about.md is English beside about.de.md.
-    may_have_moved = published.languages is not None and "en" not in published.languages
+    untagged = language_of(published.written_in or published.default_language)
     folder = settings.root / FOLDER
     found: dict[tuple[str, str], PageFile] = {}
     tagged: set[Path] = set()
     for path in _markdown_files(folder, warn):
         name, language = name_and_language(PurePosixPath(path.relative_to(folder).as_posix()))
         _check_name(name, path)
-        page = PageFile(name, language or default, path)
+        page = PageFile(name, language or untagged, path)
         if language:
             tagged.add(path)
         other = found.setdefault((name, page.language.tag), page)
-        if other != page and not (may_have_moved and (path in tagged) != (other.path in tagged)):
+        if other != page:
             twin = other.path.relative_to(folder).as_posix()
             cause = f"this file and {twin} are both the page {page.folder}. Keep one of the two."
             raise BuildError(cause, path, 1)
-        if language:
-            found[name, language.tag] = page
 
     pages = [found[key] for key in sorted(found)]
     names = {page.name for page in pages}

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.content import Files
+from pencil_mines_builder.errors import located
 from pencil_mines_builder.languages import Language, language_of
 from pencil_mines_builder.own_pages.document import Document, parse_document, read_limited
 from pencil_mines_builder.own_pages.finding import PageFile, Warn, find_pages
@@ -69,6 +70,9 @@ def read_own_pages(settings: Settings, languages: Sequence[Language], warn: Warn
         for warning in document.warnings:
             warn(warning)
 
+    if settings.written_in and not settings.copy_of:
+        _warn_of_lost_pages(settings.written_in, found, read, warn)
+
     destinations = Destinations(
         settings=settings,
         language_folders={tag.lower() for tag in tags},
@@ -88,6 +92,17 @@ def read_own_pages(settings: Settings, languages: Sequence[Language], warn: Warn
         destinations.built,
         [link for linker in linkers.values() for link in linker.site_links],
     )
+
+
+def _warn_of_lost_pages(
+    tag: str, found: Sequence[PageFile], read: Collection[PageFile], warn: Warn
+) -> None:
+    """Any build would have linked to these, had --languages not left their language out."""
+    names = {page.name for page in read}
+    for page in found:
+        if page.language.tag == tag and page.name not in names:
+            cause = f"this page is in {tag}, which --languages leaves out, so the site lacks it."
+            warn(located(f"{cause} If it is in another language, set default_language.", page.path))
 
 
 def _published_tags(settings: Settings, languages: Sequence[Language]) -> set[str]:

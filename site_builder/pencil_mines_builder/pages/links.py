@@ -1,7 +1,7 @@
 """Where each page lies in the site, and how one page links to another."""
 
 from dataclasses import dataclass
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.languages import Language
@@ -49,7 +49,7 @@ class Links:
         return self.prefix or "./"
 
     def file(self, path: str) -> str:
-        return self.prefix + path
+        return self.prefix + quote(path)
 
     def page(self, language: Language) -> str:
         """A language's canonical page. The default language's is at the root."""

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from urllib.parse import urlsplit
 
-from pencil_mines_builder.decoding import decode_text
 from pencil_mines_builder.errors import located
 from pencil_mines_builder.own_pages import OwnPage
 from pencil_mines_builder.pages.policy_warnings import policy_warnings
@@ -16,7 +15,10 @@ def page_warnings(site: Site, rendered: Mapping[str, bytes]) -> Iterator[str]:
     """One page of each kind shows what the templates add. A page's own text is read by itself."""
     url = urlsplit(site.settings.base_url or "")
     origin = f"{url.scheme}://{url.netloc}" if url.netloc else None
-    templates = {source.path: source.text for source in site.template_files.own.values()}
+    own = site.template_files.own
+    templates = {
+        own[name].path: own[name].text for name in own if name.endswith((".html", ".jinja"))
+    }
     for page in {page.kind: page for page in reversed(site.pages)}.values():
         html = rendered[page.path].decode()
         if page.own:
@@ -33,5 +35,4 @@ def page_warnings(site: Site, rendered: Mapping[str, bytes]) -> Iterator[str]:
 
 @lru_cache(maxsize=1024)
 def _blocked_in(page: OwnPage, policy: str, origin: str | None) -> list[str]:
-    source = {page.path: decode_text(page.path.read_bytes(), page.path)}
-    return list(policy_warnings(page.body, policy, origin, source))
+    return list(policy_warnings(page.body, policy, origin, {page.path: page.text}))

@@ -3,10 +3,12 @@ import unicodedata
 
 import pytest
 
+from pencil_mines_builder.config.settings_file import load_settings
 from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.languages import language_of
 from pencil_mines_builder.own_pages import read_own_pages
-from tests.support.sites import settings_for
+from pencil_mines_builder.own_pages.headings import LAYOUT_IDS
+from tests.support.sites import build_site, parse, settings_for, write_files
 
 EN, DE, FR = map(language_of, ("en", "de", "fr"))
 
@@ -116,10 +118,19 @@ def test_a_language_that_is_left_out_is_not_even_read(folder):
     assert (folders(own), folder.warnings) == (["en/about/"], [])
 
 
-def test_building_only_a_translation_takes_its_file(folder):
-    files = {"about.md": "# About", "about.de.md": "# Über"}
-    own = folder.read(files, languages=("de",), default_language="de")
+def test_building_only_a_translation_leaves_the_originals_out(tmp_path):
+    files = {"pencil-mines.toml": "", "pages/terms.md": "[a](about.md#about)"}
+    write_files(tmp_path, files | {"pages/about.md": "# About", "pages/about.de.md": "# Über"})
+    warnings = []
+    own = read_own_pages(load_settings(tmp_path, languages="de"), [DE], warnings.append)
+    assert ["terms.md: this page is in en" in warning for warning in warnings] == [True]
     assert [page.title for page in own.pages] == ["Über"]
+
+
+def test_headings_keep_clear_of_every_id_in_the_layout(tmp_path):
+    write_files(tmp_path, {"pages/about.md": "<pencil-mines/>"})
+    page = parse(build_site(tmp_path)["en/about/index.html"])
+    assert {each.get("id") for each in page.iterfind(".//*[@id]")} == set(LAYOUT_IDS)
 
 
 def test_a_packed_page_finds_the_published_sites_pages(folder):

@@ -136,6 +136,13 @@ def test_the_language_menu_keeps_the_page(site, page, others):
     assert hrefs(site[f"{page}/index.html"], ".//header//ul[@class='languages']//a") == others
 
 
+def test_a_name_in_another_script_is_encoded_in_every_address(tmp_path):
+    write_files(tmp_path, {"pages/Über.md": "# Über"})
+    site = build_site(tmp_path, base_url=BASE_URL, languages=("en",), levels=("easy",))
+    assert "en/%C3%BCber/" in sitemap(site)
+    assert alternates(site["en/über/index.html"])["en"] == "en/%C3%BCber/"
+
+
 def test_a_page_of_text_loads_no_game(site):
     assert parse(site["en/about/index.html"]).findall(".//script[@src]") == []
 

@@ -63,6 +63,6 @@ def examples_in(guide):
 
 
 def test_the_templates_in_the_guides_build_as_written(tmp_path):
-    (page,) = examples_in("publishing.md")
+    page = examples_in("publishing.md")[0]  # test_manual.py runs the other
     (messages,) = examples_in("translating.md")
     assert warnings_about(tmp_path, {"page.html": page + block("header", messages)}) == []
