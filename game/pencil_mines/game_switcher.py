@@ -16,9 +16,13 @@ _GIVEN_LAYOUT = "layout"
 
 
 class GameSwitcher:
-    def __init__(self, session: Session, default_level: Level) -> None:
+    """`after_daily` is where New game leads from the daily board, if not to a board of its size."""
+
+    def __init__(
+        self, session: Session, default_level: Level, after_daily: "Level | None" = None
+    ) -> None:
         self._session, self._saved_games = session, session.saved_games
-        self._default_level = default_level
+        self._default_level, self._after_daily = default_level, after_daily
 
     def open_link(self, link: Link, reloaded: bool, today: int) -> None:
         """Open what a link asks for, or else the last game. This saves nothing new."""
@@ -53,6 +57,8 @@ class GameSwitcher:
         if self._saved_games.name == level_name(level):
             self.new_game(level)
             return
+        if self._session.game.day is not None:
+            level = self._after_daily or level
         try:
             check_board(*level.size, self._session.profile.options["mode"])
         except GameError:

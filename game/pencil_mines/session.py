@@ -17,6 +17,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from pencil_mines.saving.options import Options
+
 DEALING = "dealing"
 FEW_MOVES = 5  # from then on, an opening ends the way back to the game that was replaced
 
@@ -40,9 +42,10 @@ class Session:
         level: Level,
         now: "Callable[[], float]",
         chance: "Callable[[], int]",
+        site_options: "Options | None" = None,
     ) -> None:
         self._storage, self._now, self._chance = storage, now, chance
-        self.profile = Profile(storage)
+        self.profile = Profile(storage, site_options)
         self.saved_games = SavedGames(storage, level.name, now, chance)
         self.game = self.blank_game(level)
         self.abandoned: "Game | None" = None

@@ -25,6 +25,7 @@ class Device:
         self.writes_left = None  # until the tab that writes is killed
         self.time = 0
         self.draws = 0
+        self.site_options = {}
 
     @property
     def used(self):
@@ -61,7 +62,9 @@ class Device:
     def visit(self, reloaded=False, today=TODAY, **parameters):
         """A new tab's session, which for convenience carries its `switcher`."""
         storage = Storage(self.stored.get, self.write)
-        session = Session(storage, LEVELS["easy"], lambda: self.time, self.chance)
+        session = Session(
+            storage, LEVELS["easy"], lambda: self.time, self.chance, self.site_options
+        )
         session.switcher = GameSwitcher(session, LEVELS["easy"])
         session.switcher.open_link(Link(parameters, "no-guess"), reloaded, today)
         Eviction(session.saved_games)

@@ -9,7 +9,7 @@ from pencil_mines.saving.fields import read_fields
 from pencil_mines.saving.game_format import read_game
 from pencil_mines.saving.game_list import VERSION as LIST_VERSION
 from pencil_mines.saving.game_list import write_places
-from pencil_mines.saving.options import default_options, read_options, write_options
+from pencil_mines.saving.options import Options, default_options, read_options, write_options
 from pencil_mines.saving.records import salvage_records, write_records
 from pencil_mines.saving.records_file import add_records, fits
 from pencil_mines.saving.storage import Storage
@@ -76,14 +76,20 @@ class CarryOver:
             add_records(ours, theirs, self._today)
             return write_records(ours)
         if key == "options":
-            options, earlier = read_options(new), read_options(old)
-            for option, default in default_options().items():
-                if options[option] == default:
-                    options[option] = earlier[option]
-            return write_options(options)
+            return write_options(_joined_options(old, new))
         if key == "recent":
             return write_places(list(dict.fromkeys(_places(new) + _places(old))))
         return max(new, old, key=len) if key.startswith("abandoned/") else new
+
+
+def _joined_options(old: str, new: str) -> Options:
+    """The name's choices win. Before version 3, a default was stored whether chosen or not."""
+    options, defaults = read_options(old), default_options()
+    holds_defaults = new.split()[2:3] in (["1"], ["2"])
+    for option, word in read_options(new).items():
+        if option not in options or not (holds_defaults and word == defaults[option]):
+            options[option] = word
+    return options
 
 
 def _places(text: str) -> list[str]:

@@ -1,9 +1,12 @@
-"""The player's options. Each is one of a few words, and the first is its default."""
+"""The player's options. Each is one of a few words, and the first is the shipped default.
+
+Only what the player chose is stored, so that the rest can follow the site's own defaults.
+"""
 
 from pencil_mines.rules.levels import MODES
 from pencil_mines.saving.fields import salvage_fields, write_fields
 
-VERSION = 2
+VERSION = 3
 ON = "on"
 OFF = "off"
 
@@ -32,13 +35,10 @@ def default_options() -> Options:
 
 
 def write_options(options: Options) -> str:
-    return write_fields("options", VERSION, [(name, word) for name, word in options.items()])
+    return write_fields("options", VERSION, list(options.items()))
 
 
 def read_options(text: str) -> Options:
-    """An unreadable option has its default, and costs no other."""
+    """The player's choices. An unreadable one is left out, and costs no other."""
     fields = salvage_fields(text, "options", VERSION, 10_000)
-    return {
-        name: fields[name] if fields.get(name) in words else words[0]
-        for name, words in CHOICES.items()
-    }
+    return {name: fields[name] for name, words in CHOICES.items() if fields.get(name) in words}

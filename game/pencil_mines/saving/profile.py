@@ -12,13 +12,12 @@ if TYPE_CHECKING:
 
 
 class Profile:
-    def __init__(self, storage: Storage) -> None:
-        self._options = SharedValue(
-            storage, "options", default_options, read_options, write_options
-        )
+    def __init__(self, storage: Storage, site_options: "Options | None" = None) -> None:
+        self._site_options = site_options or {}
+        self._options = SharedValue(storage, "options", dict, read_options, write_options)
         self._records = SharedValue(storage, "records", Records, salvage_records, write_records)
         self._from_link: Options = {}
-        self.options: Options = self._options.load()
+        self.reload_options()
 
     @property
     def has_unsaved(self) -> bool:
@@ -32,8 +31,9 @@ class Profile:
         return self.options[option] == ON
 
     def reload_options(self) -> None:
-        self.options = self._options.load()
-        self.options.update(self._from_link)
+        self.options = default_options()
+        for options in (self._site_options, self._options.load(), self._from_link):
+            self.options.update(options)
 
     def follow_link(self, options: Options) -> None:
         """A link's options hold on this page only, and until the player chooses otherwise."""

@@ -9,6 +9,7 @@ from pencil_mines.session import Session
 from pencil_mines.web.background_deal import BackgroundDeal
 from pencil_mines.web.feature_loader import FeatureLoader
 from pencil_mines.web.frame_messages import FrameMessages
+from pencil_mines.web.game_events import fire_events
 from pencil_mines.web.input.address import Address
 from pencil_mines.web.input.buttons import Buttons
 from pencil_mines.web.input.keyboard import Keyboard
@@ -36,8 +37,10 @@ from pencil_mines.web.warm_up import warm_up
 def main() -> None:
     level = LEVELS[DATA["defaultLevel"]]
     is_preview = DATA["embed"] and "preview" in parameters()
-    session = Session(_passing_storage() if is_preview else browser_storage(), level, now, chance)
-    switcher, deal = GameSwitcher(session, level), BackgroundDeal(session)
+    storage = _passing_storage() if is_preview else browser_storage()
+    session = Session(storage, level, now, chance, DATA["options"])
+    switcher = GameSwitcher(session, level, LEVELS[DATA["afterDaily"]])
+    deal = BackgroundDeal(session)
 
     section = find("[data-game]")
     board = BoardView(section.querySelector(".table"), session.game.board)
@@ -49,6 +52,8 @@ def main() -> None:
     if DATA["embed"]:
         FrameMessages(session)
         show_frame_limits(session)
+    else:
+        fire_events(section, session)
     loader = FeatureLoader(session, switcher, board, line)
 
     actions, strays = SquareActions(session, deal, board), StrayPresses(board)

@@ -6,8 +6,8 @@ Pages that were published long ago hold the other end, so these messages must ne
 
 from browser import document, window
 
-from pencil_mines.rules.board_state import WON
-from pencil_mines.session import Outcome, Session
+from pencil_mines.session import Session
+from pencil_mines.web.game_events import report_events
 from pencil_mines.web.page import BOOT, DATA, absolute, find, listen, parameters, to_js
 
 TYPE_CHECKING = False
@@ -27,28 +27,17 @@ class FrameMessages:
         self._content = find("[data-frame]")
         self._height = 0
         if in_widget:
-            session.moved.subscribe(self._report_move)
+            report_events(session, self._report)
         if self._secret or in_widget:
             _let_grow(True)
             window.ResizeObserver.new(self._measure).observe(self._content)
         if self._secret:
             self._serve_wordpress()
 
-    def _report_move(self, outcome: Outcome) -> None:
-        board = self._session.game.board
-        if not self._session.saved_games.slot:
-            return  # a game of the site's own pages is no host's business
-        if outcome.started:
-            self._report("start")
-        if board.is_over:
-            self._report("win" if board.status == WON else "loss")
-
-    def _report(self, event: str) -> None:
+    def _report(self, event: str, detail: object) -> None:
         """The element fires the event on the page around the frame."""
-        game = self._session.game
-        self._post(
-            event, {"level": game.level.name, "elapsedMs": game.clock.elapsed, "aided": game.aided}
-        )
+        if self._session.saved_games.slot:  # a game of the site's own pages is no host's business
+            self._post(event, detail)
 
     def _serve_wordpress(self) -> None:
         # WordPress drops the text link that follows the frame, so the frame shows its own.

@@ -43,6 +43,7 @@ class RecordsView:
             element.textContent = f"{best or say('records.no_time')}\n{wins}"
         for row in find_all("[data-record]"):
             record = records.levels[row.getAttribute("data-record")]
+            row.hidden = row.hasAttribute("data-not-offered") and not record.games
             counts = [number(count) for count in (record.games, record.wins)]
             streak = in_order(f"{record.streak} ({record.longest_streak})")
             times = "\n".join([_time(ms) for ms in record.times]) or "–"

@@ -20,7 +20,7 @@ class Setup:
         self._session, self._switcher = session, switcher
         self._dialog = Dialog(session, "#setup")
         self._records = RecordsView(self._session.profile)
-        self._custom = CustomForm(self._session, self._switch)
+        self._custom = CustomForm(session, self._switch) if find("[data-custom]") else None
         self._levels, self._options = find_all("#setup [data-level]"), find_all("[data-option]")
         self._no_guess, self._random = find("[data-mode=no-guess]"), find("[data-mode=random]")
         find("[data-option=vibration]").closest("label").hidden = not CAN_VIBRATE
@@ -38,7 +38,8 @@ class Setup:
             button.setAttribute("aria-current", str(is_current).lower())
         self._show_options()
         self._records.show()
-        self._custom.show()
+        if self._custom:
+            self._custom.show()
         self._dialog.open()
 
     def _show_options(self) -> None:
@@ -62,7 +63,8 @@ class Setup:
     def _mode_changed(self) -> None:
         unless = RANDOM if self._random.checked else SAFE_START
         self._choose("mode", NO_GUESS if self._no_guess.checked else unless)
-        self._custom.check()
+        if self._custom:
+            self._custom.check()
 
     def _choose(self, option: str, word: str) -> None:
         self._session.choose(option, word)
