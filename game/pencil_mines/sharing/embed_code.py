@@ -45,6 +45,7 @@ class Embed:
         level: Level,
         slot: str,
         theme: str = "auto",
+        sites_theme: str = "auto",
         board: str = "",
         colours: "dict[str, str] | None" = None,
     ) -> None:
@@ -56,6 +57,7 @@ class Embed:
         self.level = level
         self.slot = slot
         self.theme = theme
+        self.sites_theme = sites_theme  # which the code need not name
         self.board = board
         self.colours = colours or {}
 
@@ -122,7 +124,7 @@ class Embed:
 
     def _choices(self) -> list[tuple[str, str]]:
         game = ("board", self.board) if self.board else ("level", self.level.name)
-        theme = [] if self.theme == "auto" else [("theme", self.theme)]
+        theme = [] if self.theme == self.sites_theme else [("theme", self.theme)]
         return [game, *theme, *self.colours.items()]
 
 

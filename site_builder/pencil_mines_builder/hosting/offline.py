@@ -97,7 +97,7 @@ def _manifest(site: Site, catalog: Catalog) -> bytes:
     manifest = {
         "id": _app_id(site),
         "name": catalog.site_name,
-        "description": catalog.t("page.description"),
+        "description": site.front_pages[language].description,
         "lang": language.tag,
         "dir": language.direction,
         "start_url": links.page(language),

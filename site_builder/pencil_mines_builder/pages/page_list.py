@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from pencil_mines.dealing.daily import DAILY_LEVEL
-from pencil_mines.rules.levels import DAILY, LEVELS, Level
+from pencil_mines.rules.levels import DAILY, LEVELS, NO_GUESS, Level
 from pencil_mines_builder.catalogs import Catalog
 from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.languages import Language
@@ -53,14 +53,15 @@ def _game_pages(settings: Settings, catalog: Catalog) -> Iterator[Page]:
     language = catalog.language
     levels = [PAGE_LEVELS[name] for name in settings.levels if name in PAGE_LEVELS]
     folder = page_folder(language)
+    needs_no_guess = settings.options.get("mode", NO_GUESS) == NO_GUESS
     front = Page(
         kind="front",
         name="",
         catalog=catalog,
         folder=folder,
         address="" if language.tag == settings.default_language else folder,
-        title=catalog.t("page.title"),
-        description=catalog.t("page.description"),
+        title=catalog.t("page.title" if needs_no_guess else "page.title.plain"),
+        description=catalog.t("page.description" if needs_no_guess else "intro.what"),
         is_listed=_is_mostly_translated(catalog, FRONT_TEXT),
         level=DAILY_LEVEL if levels == [DAILY_LEVEL] else None,
     )

@@ -37,7 +37,6 @@ def common_variables(site: Site, page: Page) -> Context:
         "empty_rows": empty_rows,
         "light": settings.light,
         "dark": settings.dark,
-        "first_theme": settings.options.get("theme"),
         "logo": site.assets.logo,
         "may_track": site.may_track,
         "root": "./",

@@ -144,3 +144,11 @@ def test_a_hostile_title_stays_text_in_both_forms(player, blog):
         post = blog(copy(player))
         enter(post)
         assert post.locator("pencil-mines a").text_content() == title
+
+
+def test_on_a_dark_site_the_code_names_any_theme_but_that(player):
+    with serve(build_site(options={"theme": "dark"}, levels=("easy",))) as url:
+        open_section(player, url)
+        assert "theme=" not in shown(player).find(".//iframe").get("src")
+        choose(player, theme="auto")
+        assert "theme=auto" in shown(player).find(".//iframe").get("src")

@@ -279,3 +279,9 @@ def test_the_headers_stay_within_cloudflares_limit_however_many_languages(tmp_pa
     rules = host_files(site)["_headers"].decode().splitlines()[::2]
     assert len(rules) == 100
     assert {"/assets/*", "/sw.js", "/widget.js"} <= set(rules)
+
+
+def test_a_site_that_starts_with_guessing_does_not_promise_otherwise_to_search_engines():
+    site = build_site(options={"mode": "random"}, languages=("en",), levels=("easy",))
+    for text in (site["index.html"].split(b"</head>")[0], site["en/manifest.json"]):
+        assert (b"Minesweeper" in text, b"guessing" in text) == (True, False)

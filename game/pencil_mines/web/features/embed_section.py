@@ -103,7 +103,7 @@ class EmbedSection:
 
     def _embed(self, game: tuple[Level, str], frame_url: str, slot: str) -> Embed:
         level, board = game
-        theme = _part("theme").value
+        theme, sites_theme = _part("theme").value, DATA["options"].get("theme", "auto")
         pickers = find_all("[data-embed-colour]") if theme == OWN_COLOURS else []
         return Embed(
             site_name=DATA["siteName"],
@@ -113,7 +113,8 @@ class EmbedSection:
             widget_url=absolute(self._section.getAttribute("data-widget-url")),
             level=level,
             slot=slot,
-            theme="auto" if pickers else theme,
+            theme=sites_theme if pickers else theme,
+            sites_theme=sites_theme,
             board=board,
             colours={each.getAttribute("data-embed-colour"): each.value[1:] for each in pickers},
         )
