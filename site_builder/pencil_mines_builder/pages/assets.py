@@ -2,16 +2,18 @@
 
 import base64
 import json
-import mimetypes
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property, lru_cache
 from pathlib import PurePosixPath
 
 import lightningcss
 import rjsmin
 
+from pencil_mines_builder.art import branding
+from pencil_mines_builder.art.artwork import read_artwork
 from pencil_mines_builder.art.drawings import theme_css
+from pencil_mines_builder.art.font import read_font, with_font
 from pencil_mines_builder.art.pictures import SHARED_HEIGHT, SHARED_WIDTH, draw_pictures
 from pencil_mines_builder.compiler import Bundle
 from pencil_mines_builder.config.settings import Settings
@@ -32,6 +34,15 @@ OLDEST_BROWSERS = {
     "samsung": "20",
     "firefox": "98",
     "and_ff": "98",
+}
+# The system's table differs from one machine to the next.
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".jpg": "image/jpeg",
+    **{f".{kind}": f"font/{kind}" for kind in ("woff2", "woff", "ttf", "otf")},
 }
 
 
@@ -65,13 +76,16 @@ class Assets:
         return self.contents[name].decode()
 
     def data_url(self, name: str) -> str:
-        kind = mimetypes.guess_type(name)[0]
+        kind = MEDIA_TYPES[PurePosixPath(name).suffix]
         return f"data:{kind};base64,{base64.b64encode(self.contents[name]).decode()}"
 
     @property
     def packed_css(self) -> str:
         """The stylesheet of a page that can load no other file."""
-        return self.text("site.css")
+        css = self.text("site.css")
+        if self.font is None:
+            return css
+        return css.replace(self.paths[self.font].removeprefix(FOLDER), self.data_url(self.font))
 
 
 def collect_assets(settings: Settings, template_files: TemplateFiles, bundle: Bundle) -> Assets:
@@ -83,12 +97,13 @@ def collect_assets(settings: Settings, template_files: TemplateFiles, bundle: Bu
         "game.js": bundle.game,
         "extras.js": bundle.extras,
     }
-    return Assets(
+    assets = Assets(
         contents={name: text.encode() for name, text in code.items()}
         | draw_pictures(settings.light),
         boot=_storage_naming(settings) + rjsmin.jsmin(template_files.static["boot.js"].text),
         notices=bundle.notices,
     )
+    return _with_own_font(_with_own_pictures(assets, settings), settings)
 
 
 def missing_page_css(settings: Settings, template_files: TemplateFiles) -> str:
@@ -109,6 +124,34 @@ def script_with(source: Source, **constants: object) -> bytes:
 def digest(content: Content) -> str:
     """The hash in an asset's name. The service worker checks downloads against it."""
     return sha256_of(content)[:12]
+
+
+def _with_own_pictures(assets: Assets, settings: Settings) -> Assets:
+    contents, colours = dict(assets.contents), settings.light
+
+    def added(file: branding.PictureFile) -> Picture:
+        contents[file.name] = file.content
+        return Picture(file.name, *file.size)
+
+    logo, shared = None, assets.share_picture
+    if settings.logo:
+        logo = added(branding.draw_logo(read_artwork(settings.logo)))
+    if settings.icon:
+        contents |= branding.draw_icons(read_artwork(settings.icon), colours.paper)
+    if picture := settings.share_picture:
+        shared = added(branding.draw_share_picture(read_artwork(picture), colours.paper))
+    elif mark := settings.logo or settings.icon:
+        shared = added(branding.draw_marked_board(read_artwork(mark), colours))
+    return replace(assets, contents=contents, logo=logo, share_picture=shared)
+
+
+def _with_own_font(assets: Assets, settings: Settings) -> Assets:
+    if settings.font is None:
+        return assets
+    name, content = read_font(settings.font)
+    css = with_font(assets.text("site.css"), _hashed(name, content).removeprefix(FOLDER))
+    contents = assets.contents | {name: content, "site.css": css.encode()}
+    return replace(assets, contents=contents, font=name)
 
 
 def _storage_naming(settings: Settings) -> str:

@@ -1,7 +1,7 @@
 """Notices when the files that a build reads are edited."""
 
 import os
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -13,11 +13,14 @@ from pencil_mines_builder.decoding import is_utf8
 IGNORED = (".swp", ".swx", "~", ".mo", ".pyc", "__pycache__")
 
 
-def changes(sources: Sequence[Path]) -> Generator[None, None, None]:
+def changes(find_sources: Callable[[], Sequence[Path]]) -> Generator[None, None, None]:
     """Yields at once, and then after each change to the sources, which need not exist yet."""
     while True:
+        sources = find_sources()
         with suppress(FileNotFoundError), closing(_watch(sources)) as batches:
             next(batches)  # starts the watch, so that an edit during the build is not missed
+            if sources != find_sources():  # the settings changed before the watch began
+                continue
             yield
             with suppress(RuntimeError):  # how watchfiles reports a name that is not UTF-8
                 next(filter(None, batches))
@@ -25,6 +28,7 @@ def changes(sources: Sequence[Path]) -> Generator[None, None, None]:
 
 def _watch(sources: Sequence[Path]) -> Generator[object, None, None]:
     """Each source's parent is watched, but not all below it, which may be a whole home folder."""
+    sources = [_first_missing(source) for source in sources]
     paths = [path for source in sources for path in (source, *source.rglob("*"))]
     targets = {
         Path(os.path.realpath(path)) for path in paths if path in sources or path.is_symlink()
@@ -45,3 +49,8 @@ def _watch(sources: Sequence[Path]) -> Generator[object, None, None]:
         rust_timeout=50,
         yield_on_timeout=True,
     )
+
+
+def _first_missing(source: Path) -> Path:
+    """A file cannot appear before its folder does."""
+    return next((path for path in reversed(source.parents) if not os.path.exists(path)), source)

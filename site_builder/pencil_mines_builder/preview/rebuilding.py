@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 from pencil_mines_builder import reporter
 from pencil_mines_builder.build import build
 from pencil_mines_builder.config.settings import Settings
+from pencil_mines_builder.config.settings_file import files_named_in
 from pencil_mines_builder.decoding import is_utf8
 from pencil_mines_builder.errors import BuildError, located
 from pencil_mines_builder.pages import policy
@@ -21,7 +22,7 @@ from pencil_mines_builder.resources import shipped_sources
 
 
 def preview(load: Callable[[], Settings], sources: Sequence[Path], port: int) -> None:
-    """Serve until interrupted."""
+    """Serve until interrupted. The first of the sources is the settings file."""
     watched = list(sources)
     if not is_utf8(str(sources[0])):
         reporter.warn(located("this path is not UTF-8, so edits go unnoticed.", str(sources[0])))
@@ -31,7 +32,7 @@ def preview(load: Callable[[], Settings], sources: Sequence[Path], port: int) ->
         threading.Thread(target=server.serve_forever, daemon=True).start()
         address = None
         try:
-            for _ in changes(watched):
+            for _ in changes(lambda: [*watched, *files_named_in(sources[0])]):
                 server.result = rebuild(load, server)
                 if address != server.origin + server.result.prefix:
                     address = server.origin + server.result.prefix

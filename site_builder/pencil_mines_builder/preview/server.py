@@ -15,6 +15,7 @@ from urllib.parse import quote, unquote
 
 from pencil_mines_builder.content import Content, bytes_of, open_content, size_of
 from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.pages.assets import MEDIA_TYPES
 from pencil_mines_builder.pages.policy import PREVIEW_PATH
 
 BUILD_ID_PATH = f"{PREVIEW_PATH}build-id"
@@ -52,13 +53,9 @@ NOTICE = """\
 """
 # Python's own table, since on Windows the system's may call a script plain text.
 TYPES = mimetypes.MimeTypes().types_map[True] | {
-    ".js": "text/javascript",
+    **MEDIA_TYPES,
     ".webmanifest": "application/manifest+json",
     ".webp": "image/webp",
-    ".otf": "font/otf",
-    ".ttf": "font/ttf",
-    ".woff": "font/woff",
-    ".woff2": "font/woff2",
 }
 
 
@@ -154,6 +151,8 @@ class Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Type", kind + "; charset=utf-8" * kind.startswith("text/"))
         self.send_header("Content-Length", str(size_of(reply.body)))
         self.send_header("Cache-Control", "no-store")
+        if kind.startswith("font/"):  # a sandboxed frame loads no font without this
+            self.send_header("Access-Control-Allow-Origin", "*")
         if reply.location:
             self.send_header("Location", reply.location)
         self.end_headers()

@@ -1,7 +1,11 @@
 import base64
 import hashlib
 
-from tests.support.sites import BASE_URL, build_site, meta, parse
+import pytest
+
+from pencil_mines_builder.pages.policy import content_security_policy, loads_from_others
+from pencil_mines_builder.preview.rebuilding import previewed
+from tests.support.sites import BASE_URL, build_site, meta, parse, settings_for
 
 
 def policy_of(page):
@@ -46,3 +50,41 @@ def test_the_policy_can_be_turned_off():
     site = build_site(csp=None)
     for page in ("index.html", "en/embed/index.html", "404.html"):
         assert meta(parse(site[page]), "Content-Security-Policy") is None
+
+
+def test_the_sites_font_takes_nothing_from_what_a_publisher_allowed(tmp_path):
+    def font_sources(csp):
+        settings = settings_for(font=tmp_path / "a.ttf", csp=csp)
+        return content_security_policy(settings, own=["'self'"]).split("font-src ")[1].split(";")[0]
+
+    assert font_sources({}) == "'self'"
+    assert font_sources({"default-src": ("cdn.example",)}) == "'self' cdn.example"
+    assert font_sources({"font-src": ("fonts.example",)}) == "'self' fonts.example"
+
+
+@pytest.mark.parametrize(
+    "source",
+    ["'self'", "'unsafe-inline'", "'sha256-a'", "data:", "blob:", "example.org", BASE_URL + "a.js"],
+)
+def test_some_sources_name_no_other_host(source):
+    assert not loads_from_others(settings_for(base_url=BASE_URL, csp={"script-src": (source,)}))
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "*",
+        "https:",
+        "*.example.org",
+        "https://example.org:8443",
+        "example.org.x",
+        "'strict-dynamic'",
+    ],
+)
+def test_any_other_source_lets_pages_load_from_others(source):
+    assert loads_from_others(settings_for(base_url=BASE_URL, csp={"script-src": (source,)}))
+
+
+def test_a_preview_loads_from_no_others_but_a_site_without_a_policy_may():
+    assert not loads_from_others(previewed(settings_for(), "http://127.0.0.1:8000"))
+    assert loads_from_others(settings_for(csp=None))

@@ -32,7 +32,8 @@ def watched(tmp_path, monkeypatch):
         return next_change
 
     monkeypatch.setattr(watchfiles, "watch", recording)
-    with closing(changes([tmp_path / "site.toml", tmp_path / "locales"])) as waiting:
+    sources = [tmp_path / name for name in ("site.toml", "locales", "art/logo.svg")]
+    with closing(changes(lambda: sources)) as waiting:
         yield start
 
 
@@ -42,6 +43,14 @@ def test_a_source_is_noticed_when_it_appears_and_from_then_on(watched, tmp_path)
     assert next_change() == {"locales"}
     write_files(tmp_path, {"locales/de/messages.po": "edited"})
     assert next_change() == {"locales/de/messages.po"}
+
+
+def test_a_file_is_noticed_in_a_folder_that_is_made_later(watched, tmp_path):
+    next_change = watched()
+    (tmp_path / "art").mkdir()
+    assert next_change() == {"art"}
+    write_files(tmp_path, {"art/sketch.svg": "other", "art/logo.svg": "new"})
+    assert next_change() == {"art/logo.svg"}
 
 
 def test_an_editors_by_products_and_other_files_are_no_change(watched, tmp_path):

@@ -7,7 +7,6 @@ import sys
 import pytest
 
 from pencil_mines_builder.output.writing import write_file
-from pencil_mines_builder.resources import PACKAGE
 
 SETTINGS = 'languages = ["en"]\nbase_url = "https://example.org/mines"\n'
 FOOTER = '{%% extends "shipped/page.html" %%}\n{%% block footer %%}<p>%s</p>{%% endblock %%}'
@@ -19,7 +18,7 @@ def serving(tmp_path):
     with subprocess.Popen(
         [sys.executable, "-m", "pencil_mines_builder", "serve", "--port", "0"],
         cwd=tmp_path,
-        env=os.environ | {"PYTHONPATH": str(PACKAGE.parent)},
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
         stdout=subprocess.PIPE,
         text=True,
         # A run in the background inherits an ignored Ctrl+C.
@@ -50,3 +49,20 @@ def test_the_page_follows_each_edit_and_outlives_a_broken_one(serving, browser, 
     serving.send_signal(signal.SIGINT)
     assert serving.wait(timeout=120) == 0
     assert sorted(os.listdir(tmp_path)) == ["pencil-mines.toml", "templates"]
+
+
+def test_the_page_follows_an_icon_that_is_named_made_and_edited(serving, browser, tmp_path):
+    address = next(line for line in serving.stdout if line.startswith("Serving")).split()[1]
+    with browser.new_context() as context:
+        context.set_default_timeout(120_000)
+        page = context.new_page()
+        page.goto(address)
+        write_file(tmp_path / "pencil-mines.toml", f'{SETTINGS}icon = "art/icon.svg"'.encode())
+        page.get_by_text('there is no file "art/icon.svg"').wait_for()
+        shown = "none"
+        for colour in ("teal", "plum"):
+            svg = f'<svg viewBox="0 0 2 2"><circle r="2" fill="{colour}"/></svg>'
+            write_file(tmp_path / "art/icon.svg", svg.encode())
+            icon = page.locator(f'link[rel=icon][href*=assets]:not([href="{shown}"])')
+            shown = icon.get_attribute("href")
+            assert colour in context.request.get(address + shown).text()
