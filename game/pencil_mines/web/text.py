@@ -3,6 +3,7 @@
 from browser import window
 
 from pencil_mines.rules.levels import Level
+from pencil_mines.screen.plural_form import plural_form
 from pencil_mines.web.page import DATA
 
 TYPE_CHECKING = False
@@ -12,11 +13,20 @@ if TYPE_CHECKING:
 _FORMATS: "dict[tuple[int, str], Any]" = {}  # each is slow to make
 
 
-def say(key: str, **values: object) -> str:
-    """A message with its placeholders filled in one pass, so that no value is read as one."""
-    pattern: str = DATA["text"][key]
+def say(key: str, **values: "Any") -> str:
+    """A message with its placeholders filled in one pass, so that no value is read as one.
+
+    A plural takes a whole number as `count`.
+    """
+    pattern = DATA["text"][key]
+    if isinstance(pattern, list):
+        (formula, forms), count = pattern, values["count"]
+        # The build tries a formula on many counts, but cannot try them all.
+        pattern = forms[plural_form(formula, count) % len(forms)]
+        if count > 999:  # so that a first move seldom waits for a number format
+            values["count"] = number(count)
     if "{" not in pattern and "}" not in pattern:
-        return pattern
+        return str(pattern)
     values["site_name"] = DATA["siteName"]
     return "{".join([_fill(part, values) for part in pattern.split("{{")])
 

@@ -40,4 +40,4 @@ def _rehearse(seed: int) -> None:
     drawn.forget()
     area = drawn.part_changed(cells.area, board.opened) or cells.area
     cells.update(area, drawn.rows(area))
-    say("opened", count=board.opened_count)
+    say("squares_opened", count=board.opened_count)

@@ -9,21 +9,26 @@ from pencil_mines_builder.catalogs.commands import (
     Progress,
     Updated,
     add,
+    add_all,
     check,
     extract,
     status,
     update,
 )
+from pencil_mines_builder.catalogs.finding import Found, find
 from pencil_mines_builder.catalogs.loading import load_catalogs
 
 __all__ = [
     "Catalog",
     "Extracted",
+    "Found",
     "Progress",
     "Updated",
     "add",
+    "add_all",
     "check",
     "extract",
+    "find",
     "load_catalogs",
     "status",
     "update",

@@ -17,9 +17,13 @@ from pencil_mines_builder.catalogs.message import (
     Message,
     suggest_key,
 )
+from pencil_mines_builder.catalogs.plural_terms import Term
+from pencil_mines_builder.catalogs.plurals import PluralRule, plural_rule
 from pencil_mines_builder.catalogs.pseudo import pseudo_text
 from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.languages import Language
+
+ENGLISH_RULE = plural_rule("nplurals=2; plural=n != 1;")
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,18 +70,32 @@ class Catalog:
 
     def is_translated(self, key: str) -> bool:
         """Whether the message shows in this language, as each does in English and in en-GB."""
-        return self.language.tag.partition("-")[0] == "en" or any(
-            key in each.translated for each in self.compiled
-        )
+        return is_english(self.language) or any(key in each.translated for each in self.compiled)
 
-    def patterns(self, prefix: str) -> dict[str, str]:
-        """Messages for the browser to fill in, where ``{{`` and ``}}`` stand for braces."""
-        patterns = {}
+    def forms(self, key: str) -> tuple[tuple[str, ...], PluralRule]:
+        """A message's texts, unfilled, and the rule of the catalog that they come from."""
+        english = self._message(key).english
+        texts, rule = english, ENGLISH_RULE
+        for each in self.compiled:
+            if key in each.translated:
+                texts, rule = each.translated[key], each.rule
+        # As in Babel's compiled catalog, English stands in for an empty form.
+        texts = tuple(text or english[min(form, 1)] for form, text in enumerate(texts))
+        return tuple(map(pseudo_text, texts)) if self.is_pseudo else texts, rule
+
+    def patterns(self, prefix: str) -> dict[str, Term]:
+        """Messages for the browser to fill in, where ``{{`` and ``}}`` stand for braces.
+
+        A plural is a list: the formula that chooses among them, and the forms.
+        """
+        patterns: dict[str, Term] = {}
         for key, message in self.messages.items():
             if key.startswith(prefix):
-                if message.is_plural:
-                    raise BuildError(f'"{key}" goes to the browser, so it cannot be a plural.')
-                patterns[key.removeprefix(prefix)] = _with_braces_doubled(self._text(message))
+                texts, rule = self.forms(key)
+                forms: list[Term] = [_with_braces_doubled(text) for text in texts]
+                patterns[key.removeprefix(prefix)] = (
+                    [rule.term, forms] if message.is_plural else forms[0]
+                )
         return patterns
 
     @cached_property
@@ -119,6 +137,10 @@ class Catalog:
             return str(value)
 
         return PLACEHOLDER.sub(value_of, text)
+
+
+def is_english(language: Language) -> bool:
+    return language.tag.partition("-")[0] == "en"
 
 
 def _with_braces_doubled(text: str) -> str:

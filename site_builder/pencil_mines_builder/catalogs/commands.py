@@ -84,6 +84,14 @@ def add(root: Path, tag: str) -> Updated:
     return _saved(_up_to_date(empty, path, language, declared_messages(root), root), language, path)
 
 
+def add_all(settings: Settings) -> list[Updated]:
+    """Start a catalog for each language of the site that has none in this folder."""
+    sources = Sources(settings.root)
+    tags = settings.languages or (*(x.tag for x in sources.languages), settings.default_language)
+    languages = in_site_order(map(language_of, tags))
+    return [add(settings.root, each.tag) for each in languages if each not in sources.editable]
+
+
 def status(root: Path) -> list[Progress]:
     """What each language of the site still lacks, in site order."""
     sources = Sources(root)

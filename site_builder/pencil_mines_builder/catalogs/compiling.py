@@ -1,6 +1,6 @@
 """Compiles the usable entries of one catalog with Babel."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import lru_cache
@@ -24,7 +24,7 @@ _CREATED = datetime(2000, 1, 1, tzinfo=UTC)
 class CompiledCatalog:
     mo: bytes
     rule: PluralRule
-    translated: frozenset[str]
+    translated: Mapping[str, tuple[str, ...]]  # the texts, by key
     fuzzy: frozenset[str]
     warnings: tuple[str, ...]
 
@@ -39,7 +39,7 @@ def compile_catalog(
     check_unique(po.entries, path, by_key)
     rule = rule_of(po, language, path)
     catalog = Catalog(creation_date=_CREATED)
-    translated, fuzzy, warnings = set(), set(), []
+    translated, fuzzy, warnings = {}, set(), []
     for entry in po.live_entries():
         message = by_key.get(entry.key or "")
         if message is None or not any(entry.texts):
@@ -49,15 +49,13 @@ def compile_catalog(
             fuzzy.add(message.key)
             continue
         warnings += validate(entry, message, rule, path)
-        translated.add(message.key)
+        translated[message.key] = entry.texts
         if message.is_plural:
             catalog.add(message.english, entry.texts, context=message.key)
         else:
             catalog.add(message.english[0], entry.texts[0], context=message.key)
     mofile.write_mo(mo := BytesIO(), catalog)
-    return CompiledCatalog(
-        mo.getvalue(), rule, frozenset(translated), frozenset(fuzzy), tuple(warnings)
-    )
+    return CompiledCatalog(mo.getvalue(), rule, translated, frozenset(fuzzy), tuple(warnings))
 
 
 def translations_of(catalogs: Iterable[CompiledCatalog]) -> NullTranslations:

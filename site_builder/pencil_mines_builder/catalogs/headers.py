@@ -25,8 +25,8 @@ def empty_catalog(language: Language, *, is_override: bool) -> PoFile:
     rule = usual_rule(language)
     if is_override:
         comments = [
-            f"Your changes to the shipped {language.name}. Copy the entries to change from",
-            "locales/messages.pot, which `pencil-mines messages extract` writes.",
+            f"Your changes to the shipped {language.name}. To get an entry to change, run:",
+            f'pencil-mines messages find {language.tag} "some of its words"',
         ]
     else:
         comments = [f"The site in {language.name}."]

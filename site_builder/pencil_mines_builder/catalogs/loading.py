@@ -1,10 +1,10 @@
 """Loads each language's catalogs, shipped and the publisher's, and warns of missing text."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from pencil_mines_builder.catalogs.catalog import Catalog
+from pencil_mines_builder.catalogs.catalog import Catalog, is_english
 from pencil_mines_builder.catalogs.compiling import CompiledCatalog, compile_catalog
 from pencil_mines_builder.catalogs.extraction import declared_messages
 from pencil_mines_builder.catalogs.folders import (
@@ -24,7 +24,17 @@ from pencil_mines_builder.languages import SHIPPED, Language, in_site_order, lan
 Warn = Callable[[str], None]
 _MAX_UNKNOWN_KEYS_NAMED = 10
 # Released once. A publisher's override of one must not fail a strict build after an upgrade.
-RETIRED_KEYS = frozenset({"game.records.imported"})
+RETIRED_KEYS = frozenset(
+    {
+        "game.opened",
+        "game.records.add",
+        "game.records.added",
+        "game.records.imported",
+        "game.records.keep_larger",
+        "game.records.wins_count",
+        "game.squares_left",
+    }
+)
 
 
 def load_catalogs(settings: Settings, warn: Warn) -> list[Catalog]:
@@ -39,15 +49,18 @@ def load_catalogs(settings: Settings, warn: Warn) -> list[Catalog]:
         warn("--pseudo replaces English, which this build leaves out. Add en to its languages.")
 
     catalogs = []
+    lacking: dict[tuple[str, ...], list[Language]] = {}
     for language in languages:
         compiled = sources.compiled(language, warn)
         if untranslated := sources.untranslated(language, compiled):
-            warn(_summary(language, untranslated, sources.editable.get(language)))
+            lacking.setdefault(tuple(untranslated), []).append(language)
         catalog = Catalog(language, settings.title_in(language.tag), sources.messages, compiled)
         if settings.pseudo and language.tag == "en":
             turned = replace(language, direction=settings.pseudo)
             catalog = replace(catalog, language=turned, is_pseudo=True)
         catalogs.append(catalog)
+    for keys, alike in lacking.items():
+        warn(_summary(keys, alike, sources.editable))
     return catalogs
 
 
@@ -78,7 +91,7 @@ class Sources:
 
     def untranslated(self, language: Language, compiled: Iterable[CompiledCatalog]) -> list[str]:
         translated = {key for each in compiled for key in each.translated}
-        return [key for key in self.messages if key not in translated and language.tag != "en"]
+        return [key for key in self.messages if key not in translated and not is_english(language)]
 
 
 def _languages_of(settings: Settings, available: list[Language]) -> list[Language]:
@@ -116,10 +129,20 @@ def _warn_of_unknown_keys(
         warn(located(f"unknown keys from here on: {len(rest)} more.", path, rest[0].line))
 
 
-def _summary(language: Language, keys: list[str], path: Path | None) -> str:
-    some = ", ".join(keys[:3]) + (f" and {len(keys) - 3} more" if len(keys) > 3 else "")
+def _summary(keys: Sequence[str], languages: list[Language], paths: dict[Language, Path]) -> str:
+    """One warning for all the languages that lack the same messages."""
+    tags = [language.tag for language in languages]
     subject = "1 message shows" if len(keys) == 1 else f"{len(keys)} messages show"
-    cause = f"{subject} in English on the {language.tag} pages (missing or fuzzy): {some}."
-    if path is None:
-        cause += f" To translate, run: pencil-mines messages add {language.tag}"
-    return located(cause, path)
+    pages = f"{tags[0]} pages" if len(tags) == 1 else f"pages of {_some(tags)}"
+    cause = f"{subject} in English on the {pages} (missing or fuzzy): {_some(keys)}."
+    commands = []
+    if any(language not in paths for language in languages):
+        commands.append(f"pencil-mines messages add {tags[0] if len(tags) == 1 else '--all'}")
+    if any(language in paths for language in languages):
+        commands.append("pencil-mines messages update")
+    advice = f"To get the entries to translate, run: {' and then: '.join(commands)}"
+    return located(f"{cause} {advice}", paths.get(languages[0]) if len(tags) == 1 else None)
+
+
+def _some(names: Sequence[str]) -> str:
+    return ", ".join(names[:3]) + (f" and {len(names) - 3} more" if len(names) > 3 else "")

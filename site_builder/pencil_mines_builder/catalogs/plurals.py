@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from babel.messages.plurals import get_plural
 
+from pencil_mines_builder.catalogs.plural_terms import Term, term_of
 from pencil_mines_builder.languages import Language
 
 MAX_FORMS = 10
@@ -24,6 +25,7 @@ class PluralRule:
     header: str  # the value of Plural-Forms
     forms: int
     formula: Callable[[int], int] = field(compare=False, repr=False)
+    term: Term = field(compare=False, repr=False)  # the formula, for the browser
     counts: list[list[int]] = field(compare=False, repr=False)  # some that each form serves
 
     def form(self, count: int) -> int:
@@ -51,10 +53,11 @@ def plural_rule(header: str) -> PluralRule:
         raise ValueError(f"Plural-Forms needs nplurals, from 1 to {MAX_FORMS}, and a formula.")
     try:
         formula = gettext.c2py(parts[2].strip())
-    except (ValueError, SyntaxError):
+        term = term_of(parts[2])
+    except (ValueError, SyntaxError, RecursionError):
         raise ValueError("the plural formula is not a valid expression in n.") from None
     forms = int(parts[1])
-    rule = PluralRule(header, forms, formula, [[] for _ in range(forms)])
+    rule = PluralRule(header, forms, formula, term, [[] for _ in range(forms)])
     for count in _TRIED_COUNTS:
         rule.counts[rule.form(count)].append(count)
     return rule

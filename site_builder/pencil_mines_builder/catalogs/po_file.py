@@ -5,7 +5,7 @@ Babel's writer is not used, since it drops header fields and rewraps translators
 
 import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from babel.messages.pofile import normalize
@@ -62,9 +62,13 @@ class PoFile:
         return (entry for entry in self.entries if not entry.obsolete)
 
     def to_bytes(self) -> bytes:
-        blocks = [*map(_entry_lines, (self.header, *self.entries)), self.last_comments]
-        texts = ("".join(f"{line}\n" for line in block) for block in blocks)
-        return "\n".join(filter(None, texts)).replace("\0", r"\000").encode()
+        return written((self.header, *self.entries), self.last_comments)
+
+
+def written(entries: Iterable[Entry], last_comments: Iterable[str] = ()) -> bytes:
+    blocks = [*map(_entry_lines, entries), last_comments]
+    texts = ("".join(f"{line}\n" for line in block) for block in blocks)
+    return "\n".join(filter(None, texts)).replace("\0", r"\000").encode()
 
 
 def _field_pattern(name: str) -> re.Pattern[str]:

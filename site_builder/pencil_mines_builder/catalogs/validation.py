@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pencil_mines_builder.catalogs.message import COUNT, SITE_NAME, Message, placeholders
 from pencil_mines_builder.catalogs.plurals import PluralRule, plural_rule, usual_rule
-from pencil_mines_builder.catalogs.po_file import Entry, PoFile
+from pencil_mines_builder.catalogs.po_file import NO_HEADER, Entry, PoFile
 from pencil_mines_builder.errors import BuildError, located
 from pencil_mines_builder.languages import Language
 
@@ -28,7 +28,7 @@ def check_unique(entries: Iterable[Entry], path: Path, site_keys: Container[str]
 
 
 def rule_of(po: PoFile, language: Language, path: Path) -> PluralRule:
-    """The catalog's own plural rule. One that translates no plural may leave it out."""
+    """The catalog's own plural rule. One with no plural, or with no header, has the usual one."""
     usual = usual_rule(language)
     advice = f'{language.name} usually has "Plural-Forms: {usual.header}\\n".'
     # gettext's templates hold a blank to fill in. Of several rules, gettext takes the first.
@@ -39,7 +39,8 @@ def rule_of(po: PoFile, language: Language, path: Path) -> PluralRule:
         except ValueError as error:
             raise BuildError(f"{error} {advice}", path, po.rule_line) from None
     for entry in po.live_entries():
-        if entry.is_translated and len(entry.english) > 1:
+        is_usual = po.header == NO_HEADER and len(entry.texts) == usual.forms
+        if entry.is_translated and len(entry.english) > 1 and not is_usual:
             cause = f"this entry has plural forms, but the header has no rule for them. {advice}"
             raise BuildError(cause, path, entry.line)
     return usual

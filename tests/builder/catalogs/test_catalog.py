@@ -55,7 +55,6 @@ def test_patterns_keep_placeholders_and_double_other_braces(publisher):
         (lambda catalog: catalog.t("page.mines"), "use tn"),
         (lambda catalog: catalog.tn("game.flag", count=1), "has one form"),
         (lambda catalog: catalog.tn("page.mines", count="3"), "whole number"),
-        (lambda catalog: catalog.patterns("page."), "cannot be a plural"),
     ],
 )
 def test_a_wrong_request_names_its_cause(project, ask, cause):

@@ -165,7 +165,7 @@ def test_status_tells_missing_from_fuzzy(project, publisher):
 def test_check_warns_and_refuses_as_a_build_does_and_writes_nothing(publisher):
     warnings = []
     assert tuple(language.tag for language in check(publisher.root, warnings.append)) == SHIPPED
-    assert len(warnings) == 23
+    assert len(warnings) == 1 and "id, ms, de and 20 more" in warnings[0]
     assert list(publisher.root.rglob("*")) == [publisher.root / "locales"]
     publisher.write_catalog("de", entry("game.won", "{zeit}"))
     with pytest.raises(BuildError, match=r"uses \{zeit}"):

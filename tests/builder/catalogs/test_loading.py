@@ -74,6 +74,34 @@ def test_a_publisher_is_sent_to_their_own_catalog_and_never_to_a_shipped_one(pro
     assert publisher.warnings[0].startswith(f"{own}: 1 message shows")
 
 
+def test_languages_that_lack_the_same_messages_share_one_warning(publisher):
+    publisher.write("templates/shop.html", '{{ t("shop.offer", "Buy") }}')
+    publisher.load_all()
+    most, russian = publisher.warnings
+    assert most.startswith("5 messages show in English on the pages of id, ms, de and 19 more")
+    assert most.endswith("run: pencil-mines messages add --all")
+    assert russian.startswith("1 message shows in English on the ru pages")
+    publisher.write_catalog("de", "")
+    publisher.load_all()
+    assert publisher.warnings[0].endswith("add --all and then: pencil-mines messages update")
+
+
+def test_a_regional_english_needs_only_what_differs(publisher):
+    publisher.write_catalog("en_GB", entry("game.flag", "Pennant"))
+    assert (words(publisher.load("en-GB"))[1:3], publisher.warnings) == (
+        ["Won in 01:05", "Pennant"],
+        [],
+    )
+
+
+def test_an_override_with_no_header_has_the_languages_usual_plural_rule(publisher):
+    publisher.write_catalog("ru", RUSSIAN.split("\n\n")[-1].replace("мин", "бомб"))
+    assert words(publisher.load("ru"))[3:] == ["21 бомба", "5 бомб"]
+    publisher.write_catalog("ru", TWO_FORMS.split("\n\n")[-1])
+    with pytest.raises(BuildError, match="has no rule"):
+        publisher.load("ru")
+
+
 def test_a_pseudo_build_without_english_gets_a_warning(publisher):
     publisher.write_catalog("ru", RUSSIAN)
     publisher.load("ru", pseudo="ltr")
@@ -128,8 +156,9 @@ def test_an_override_with_an_unknown_key_gets_a_warning(publisher, content, advi
     assert warning.endswith(f"messages.po:1: {advice}")
 
 
-def test_an_override_of_a_retired_key_is_ignored_without_a_warning(publisher):
-    publisher.write_catalog("ru", entry("game.records.imported", "Готово."))
+@pytest.mark.parametrize("key", ["game.records.imported", "game.opened", "game.records.wins_count"])
+def test_an_override_of_a_retired_key_is_ignored_without_a_warning(publisher, key):
+    publisher.write_catalog("ru", entry(key, "Готово."))
     assert words(publisher.load("ru")) == RUSSIAN_WORDS
     assert publisher.warnings == []
 

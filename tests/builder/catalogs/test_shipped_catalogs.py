@@ -8,6 +8,7 @@ from pencil_mines_builder.catalogs import check
 from pencil_mines_builder.catalogs.commands import message_template
 from pencil_mines_builder.catalogs.extraction import declared_messages
 from pencil_mines_builder.catalogs.folders import catalog_path, catalogs_in
+from pencil_mines_builder.catalogs.loading import RETIRED_KEYS
 from pencil_mines_builder.catalogs.merging import merged
 from pencil_mines_builder.catalogs.message import placeholders
 from pencil_mines_builder.catalogs.reading import read_po
@@ -26,6 +27,10 @@ def path_of(tag):
 
 def test_the_template_is_current():
     assert read_po(LOCALES / "messages.pot") == message_template(declared_messages())
+
+
+def test_no_retired_key_is_used_again():
+    assert RETIRED_KEYS & declared_messages().keys() == set()
 
 
 def test_the_shipped_languages_and_no_others_have_a_catalog():

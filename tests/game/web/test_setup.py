@@ -85,7 +85,7 @@ def test_records_travel_by_file_and_a_bad_file_changes_nothing(visit, encoding):
         here.find("[data-export]").click()
     text = download.value.path().read_text()
     there.open_setup("records")
-    for content, note, wins in ((text[:60], "damaged", "Wins: 0"), (text, "Imported", "Wins: 1")):
+    for content, note, wins in ((text[:60], "damaged", "0 wins"), (text, "Imported", "1 win")):
         file = {"name": "r.txt", "mimeType": "text/plain", "buffer": content.encode(encoding)}
         there.find("input[type=file]").set_input_files(file)
         there.find(f"#records-note:has-text('{note}')").wait_for()
@@ -115,11 +115,11 @@ def test_an_old_file_that_may_be_the_players_own_waits_for_their_answer(visit):
         before = counts()
         offer(stamp, "may already be counted")
         for words, total in zip(answers.all_inner_texts()[:2], totals, strict=True):
-            assert f"(games: {total})" in words
+            assert f"({total} games in all)" in words
         assert counts() == before
         player.find(f"[data-import-answer={answer}]").click()
         assert (counts(), answers.count()) == (after, 0)
-    offer(7, "Games added: 0")
+    offer(7, "0 games were added")
     assert counts() == ["8", "6"]
 
 

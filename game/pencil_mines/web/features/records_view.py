@@ -39,7 +39,7 @@ class RecordsView:
             name = element.getAttribute("data-standing")
             time = best_time(records, name)
             best = time and say("records.today" if name == DAILY else "records.best", time=time)
-            wins = say("records.wins_count", count=number(records.levels[name].wins))
+            wins = say("records.level_wins", count=records.levels[name].wins)
             element.textContent = f"{best or say('records.no_time')}\n{wins}"
         for row in find_all("[data-record]"):
             record = records.levels[row.getAttribute("data-record")]
@@ -83,16 +83,17 @@ class RecordsView:
             self._add(file, False)
 
     def _ask_about(self, file: RecordsFile) -> None:
-        def total(keep_larger: bool) -> str:
+        def total(keep_larger: bool) -> int:
             trial = self._profile.records()
             file.add_to(trial, today(), keep_larger)
-            return number(_games(trial))
+            return _games(trial)
 
-        add, keep = total(False), total(True)
+        add = say("records.add_games", count=total(False))
+        keep = say("records.keep_games", count=total(True))
         self._tell(say("records.old_file"))
         self._answers.textContent, self._answers.hidden = "", False
-        self._offer("add", say("records.add", count=add), lambda: self._add(file, False))
-        self._offer("keep", say("records.keep_larger", count=keep), lambda: self._add(file, True))
+        self._offer("add", add, lambda: self._add(file, False))
+        self._offer("keep", keep, lambda: self._add(file, True))
         self._offer("cancel", say("dealing.cancel"), self.show).focus()
 
     def _offer(self, answer: str, words: str, action: "Callable[[], object]") -> "Any":
@@ -113,8 +114,8 @@ class RecordsView:
         profile = self._profile
         before = _games(profile.records())
         profile.change_records(lambda records: file.add_to(records, today(), keep_larger))
-        added = number(_games(profile.records()) - before)
-        self._tell(say("save.failed") if profile.has_unsaved else say("records.added", count=added))
+        added = say("records.games_added", count=_games(profile.records()) - before)
+        self._tell(say("save.failed") if profile.has_unsaved else added)
 
     def _tell(self, words: str) -> None:
         self.show()

@@ -41,4 +41,4 @@ class SquaresLeft:
         safe = game.level.width * game.level.height - game.level.mines
         left = safe - game.board.opened_count
         is_near = self._session.status == PLAYING and left <= min(MOST, safe // 8)
-        self._button.write(say("squares_left", count=left) if is_near else "")
+        self._button.write(say("left_to_open", count=left) if is_near else "")

@@ -58,7 +58,7 @@ class GameBoard:
         if outcome.started and self._view.viewport.pans:
             self._session.saved_games.save_view(self._stamp, *self._current_view())
         if outcome.opened > 1:
-            words = say("opened", count=outcome.opened)
+            words = say("squares_opened", count=outcome.opened)
         else:
             words = self._view.name_of(outcome.square)
         # A screen reader repeats only text that has changed.
