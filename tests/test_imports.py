@@ -46,7 +46,7 @@ def test_every_contract_is_kept(tmp_path):
         ("pencil_mines/rules/grid.py", "import pencil_mines.saving.fields", "those below them"),
         ("pencil_mines_builder/stock.py", "import pencil_mines_builder.art", "those below them"),
         ("pencil_mines/api.py", "import pencil_mines_builder", "does not import the builder"),
-        ("pencil_mines_builder/cli.py", "from pencil_mines import web", "touches the browser"),
+        ("pencil_mines_builder/cli/site.py", "from pencil_mines import web", "touches the browser"),
         ("pencil_mines/session.py", "from browser import window", "touches the browser"),
         ("pencil_mines/web/view/cells.py", "import pencil_mines.session", "and no storage"),
     ],

@@ -14,6 +14,15 @@ def say(text: str) -> None:
     click.echo(printable(text))
 
 
+def print_file(content: bytes) -> None:
+    """Byte for byte, whatever the terminal's encoding, so that it can be redirected."""
+    click.echo(content, nl=False)
+
+
+def note(text: str) -> None:
+    complain(click.style("note:", bold=True), text)
+
+
 def warn(text: str) -> None:
     complain(click.style("warning:", fg="yellow", bold=True), text)
 

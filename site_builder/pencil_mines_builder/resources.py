@@ -7,6 +7,8 @@ import pencil_mines
 
 PACKAGE = Path(__file__).resolve().parent
 STARTER = PACKAGE / "config" / "starter.toml"
+STARTER_PAGE = PACKAGE / "starter" / "about.md"
+WORKFLOW = PACKAGE / "starter" / "pages.yml"
 
 
 def shipped(folder: Literal["templates", "locales"]) -> Path:

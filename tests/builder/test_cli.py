@@ -110,7 +110,7 @@ def test_another_process_in_another_place_writes_the_same_bytes(tmp_path, monkey
 def test_build_refuses_to_write_among_its_sources():
     run("init")
     assert "holds a source, pencil-mines.toml" in run("build --out . --force", status=1).stderr
-    assert os.listdir() == ["pencil-mines.toml"]
+    assert sorted(os.listdir()) == ["pages", "pencil-mines.toml"]
 
 
 def test_a_pseudo_language_can_run_right_to_left():

@@ -15,6 +15,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+ACTIONLINT = "github.com/rhysd/actionlint/cmd/actionlint@latest"
 VNU_JAR = "vnu-jar@26.10.12"
 COMPAT_PACKAGES = (
     "@mdn/browser-compat-data@8.1.9",
@@ -47,7 +48,11 @@ PHP_EXTENSIONS = {
 }
 # What no system package provides is kept in the virtual environment.
 HOME = Path(sys.prefix) / "programs"
-BEYOND_PATH = ("/usr/sbin", "/usr/games", str(HOME / "geckodriver" / "bin"))
+BEYOND_PATH = (
+    "/usr/sbin",
+    "/usr/games",
+    *(str(HOME / name / "bin") for name in ("actionlint", "geckodriver")),
+)
 
 
 class Missing(Exception):
@@ -171,11 +176,10 @@ def install_wordpress():
         draft.replace(HOME / "wordpress")
 
 
-def install_geckodriver():
+def install_with_micromamba(name, other_way):
     if not (micromamba := which("micromamba")):
-        raise Missing("Install it with: cargo install geckodriver (or put micromamba on PATH)")
-    prefix = str(HOME / "geckodriver")
-    run(micromamba, "create", "-qy", "-p", prefix, "-c", "conda-forge", "geckodriver")
+        raise Missing(f"Install it with: {other_way} (or put micromamba on PATH)")
+    run(micromamba, "create", "-qy", "-p", str(HOME / name), "-c", "conda-forge", name)
 
 
 @dataclass(frozen=True)
@@ -189,6 +193,10 @@ def packaged(commands, packages, needs=()):
     return Program(lambda: which(*commands.split()), lambda: apt(*packages.split()), needs)
 
 
+def from_conda(name, other_way):
+    return Program(lambda: which(name), lambda: install_with_micromamba(name, other_way))
+
+
 def from_npm(packages):
     """A node_modules folder. Its path names the versions, so that a new pin is installed afresh."""
     modules = HOME / "+".join(package.split("/")[-1] for package in packages) / "node_modules"
@@ -200,10 +208,11 @@ def from_npm(packages):
 
 
 PROGRAMS = {
+    "actionlint": from_conda("actionlint", f"go install {ACTIONLINT}"),
     "chromium": Program(locate_chromium, install_chromium),
     "compat-data": from_npm(COMPAT_PACKAGES),
     "firefox": packaged("firefox-esr firefox", "firefox-esr", needs=("geckodriver",)),
-    "geckodriver": Program(lambda: which("geckodriver"), install_geckodriver),
+    "geckodriver": from_conda("geckodriver", "cargo install geckodriver"),
     "git": packaged("git", "git"),
     "java": packaged("java", "default-jre-headless"),
     "mariadb": packaged("mariadbd", "mariadb-server-core"),  # the program, with no service

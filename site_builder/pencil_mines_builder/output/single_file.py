@@ -30,12 +30,16 @@ def seal_zip(file: BinaryIO) -> None:
 
 
 def write_single_file(path: Path, content: Content, *, force: bool = False) -> None:
+    check_replaceable(path, content, force=force)
+    write_file(path, content)
+
+
+def check_replaceable(path: Path, content: Content, *, force: bool) -> None:
     if path.is_dir():
         raise BuildError("this is a folder. Choose another name.", path)
     if os.path.lexists(path) and not force and not is_replaceable(path, content):
         cause = "this file exists, and is not as the builder wrote it. Pass --force to replace it."
         raise BuildError(cause, path)
-    write_file(path, content)
 
 
 def is_replaceable(path: Path, content: Content) -> bool:
