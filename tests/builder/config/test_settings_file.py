@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from pencil_mines_builder.config.brand_files import KINDS
 from pencil_mines_builder.config.settings import DARK, LIGHT, Settings
 from pencil_mines_builder.config.settings_file import SCHEMA, load_settings
 from pencil_mines_builder.config.toml_file import MAX_BYTES
@@ -65,13 +66,18 @@ def test_out_counts_from_the_file_and_its_flag_from_here(tmp_path):
     assert load_settings(config, out="public").out == tmp_path / "public"
 
 
-def test_the_starter_changes_nothing_and_shows_every_setting_at_its_default():
+def test_the_starter_changes_nothing_and_shows_every_setting():
     defaults = load_settings()
     assert load(STARTER.read_bytes()) == defaults
     uncommented = re.sub(r"(?m)^# (?=[\w-]+ = )", "", STARTER.read_text("utf-8"))
-    examples = load(uncommented)
-    assert replace(examples, base_url=None, languages=None, storage_name=None, csp={}) == defaults
+    starts = {"svg": b"<svg/>", "png": b"\x89PNG", "woff2": b"wOF2"}
+    for name, kind in re.findall(r'"(\w+\.(svg|png|woff2))"', uncommented):
+        Path(name).write_bytes(starts[kind])
+    examples = "base_url languages levels storage_name options extra csp"
+    at_default = {name: getattr(defaults, name) for name in (*examples.split(), *KINDS)}
+    assert replace(load(uncommented), **at_default) == defaults
     assert all(re.search(rf"(?m)^\[?{name}\b", uncommented) for name in SCHEMA)
+    assert load(re.search(r"title = \{.*", uncommented)[0]).title_in("de") == "Randminen"
 
 
 @pytest.mark.parametrize(
