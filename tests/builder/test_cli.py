@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from pencil_mines_builder.cli import main
-from pencil_mines_builder.resources import PACKAGE, STARTER
+from pencil_mines_builder.resources import STARTER
 from tests.builder.output.test_folder import contents
 
 
@@ -36,7 +36,7 @@ def read(name):
 
 
 def python(*arguments, **variables):
-    environment = os.environ | {"PYTHONPATH": str(PACKAGE.parent)} | variables
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)} | variables
     return subprocess.check_output([sys.executable, *arguments], env=environment, text=True)
 
 
