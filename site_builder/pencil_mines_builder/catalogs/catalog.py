@@ -1,6 +1,5 @@
 """Looks up a message in one language, and fills in its placeholders."""
 
-import hashlib
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -72,6 +71,11 @@ class Catalog:
         """Whether the message shows in this language, as each does in English and in en-GB."""
         return is_english(self.language) or any(key in each.translated for each in self.compiled)
 
+    def is_reworded(self, key: str) -> bool:
+        """Whether the publisher's text replaces one that the site would have had."""
+        texts = sum(key in each.translated for each in self.compiled)
+        return texts > (0 if is_english(self.language) else 1)
+
     def forms(self, key: str) -> tuple[tuple[str, ...], PluralRule]:
         """A message's texts, unfilled, and the rule of the catalog that they come from."""
         english = self._message(key).english
@@ -97,14 +101,6 @@ class Catalog:
                     [rule.term, forms] if message.is_plural else forms[0]
                 )
         return patterns
-
-    @cached_property
-    def fingerprint(self) -> str:
-        """Changes whenever anything that this catalog can say changes."""
-        english = [(key, message.english) for key, message in self.messages.items()]
-        compiled = [(each.mo, each.rule.header) for each in self.compiled]
-        parts = (self.language, self.site_name, self.is_pseudo, english, compiled)
-        return hashlib.sha256(ascii(parts).encode()).hexdigest()
 
     @cached_property
     def _translations(self) -> NullTranslations:

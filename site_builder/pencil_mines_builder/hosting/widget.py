@@ -17,7 +17,11 @@ def widget_script(site: Site) -> Files:
         "name": site.settings.title,
         "defaultLanguage": site.default.language.tag,
         "defaultLevel": site.level.name,
-        "names": dict(site.settings.titles),
+        "names": {
+            catalog.language.tag: catalog.site_name
+            for catalog in site.catalogs
+            if catalog.site_name != site.settings.title
+        },
         "languages": {
             language.tag: {"page": links.page(language), "frame": links.embed(language)}
             for language in site.languages

@@ -13,6 +13,7 @@ from pencil_mines_builder.language_table import language_table
 from pencil_mines_builder.languages import Language
 from pencil_mines_builder.own_pages import OwnPage, OwnPages, read_own_pages
 from pencil_mines_builder.pages.assets import Assets, collect_assets
+from pencil_mines_builder.pages.brand_warnings import brand_warnings
 from pencil_mines_builder.pages.page_list import Page, list_pages
 from pencil_mines_builder.pages.policy import loads_from_others
 from pencil_mines_builder.pages.template_files import TemplateFiles, read_template_files
@@ -101,7 +102,10 @@ def load_site(settings: Settings, warn: Report, progress: Report = lambda stage:
     bundle = game_scripts(settings.runtime)
     progress("Drawing styles and pictures")
     template_files = read_template_files(settings.root)
-    for warning in template_warnings(template_files, settings.root):
+    for warning in (
+        *template_warnings(template_files, settings.root),
+        *brand_warnings(template_files, settings),
+    ):
         warn(warning)
     assets = collect_assets(settings, template_files, bundle)
     progress("Reading pages")

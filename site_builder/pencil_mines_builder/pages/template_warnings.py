@@ -17,12 +17,7 @@ STANDING_ALONE = (".jinja", ".md")
 
 
 def template_warnings(template_files: TemplateFiles, root: Path) -> Iterator[str]:
-    own = {
-        name: source
-        for name, source in template_files.templates.items()
-        if not name.startswith(ORIGINALS)
-        and source != template_files.templates.get(ORIGINALS + name)
-    }
+    own = template_files.own
     yield from _links_not_followed(root / "templates")
     yield from _unused_templates(own, template_files)
     for name, source in own.items():

@@ -38,7 +38,8 @@ def common_variables(site: Site, page: Page) -> Context:
         "light": settings.light,
         "dark": settings.dark,
         "logo": site.assets.logo,
-        "may_track": site.may_track,
+        # A publisher's own wording of the promise is theirs to keep true.
+        "may_track": site.may_track and not catalog.is_reworded("footer.promise"),
         "root": "./",
         "published": None,
     }

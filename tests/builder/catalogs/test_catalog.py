@@ -3,7 +3,7 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from pencil_mines_builder.errors import BuildError
-from tests.builder.catalogs.samples import RUSSIAN, TEMPLATE, edited, entry, words
+from tests.builder.catalogs.samples import TEMPLATE, edited, entry, words
 
 AWKWARD = "</script> {{ 7*7 }} {{time}} %s %(time)s 100% { } 'x' & y"
 
@@ -60,18 +60,6 @@ def test_patterns_keep_placeholders_and_double_other_braces(publisher):
 def test_a_wrong_request_names_its_cause(project, ask, cause):
     with pytest.raises(BuildError, match=cause):
         ask(project.load("en"))
-
-
-def test_the_fingerprint_changes_with_the_words_the_plural_rule_and_the_title(project):
-    def fingerprint(content, **settings):
-        project.write_catalog("ru", content)
-        return project.load("ru", **settings).fingerprint
-
-    first = fingerprint(RUSSIAN)
-    assert fingerprint(f"# A comment.\n{RUSSIAN}") == first
-    assert fingerprint(edited("Флажок", "Флажки")) != first
-    assert fingerprint(edited("!=11", "!=12")) != first
-    assert fingerprint(RUSSIAN, title="Mines") != first
 
 
 @pytest.mark.parametrize("direction", ["ltr", "rtl"])

@@ -208,6 +208,18 @@ def test_the_footer_promises_no_tracking_only_where_that_is_sure(tmp_path, choic
     assert "Your games stay in this browser." in text
 
 
+@pytest.mark.parametrize(("tag", "is_kept"), [("en", True), ("de", True), ("sv", False)])
+def test_a_reworded_promise_stays_and_a_translated_one_goes(tmp_path, tag, is_kept):
+    write_files(tmp_path, catalog(tag, ["footer.promise"]))
+    site = build_site(tmp_path, languages=("en", tag), levels=("easy",), csp=None)
+    assert ("Ö No account" in text_of(site[f"{tag}/index.html"])) == is_kept
+
+
+def test_an_icon_among_the_static_files_is_told_its_setting(tmp_path):
+    write_files(tmp_path, {"templates/static/icon.svg": "<svg/>"})
+    assert ['icon = "' in warning for warning in warnings_of(tmp_path, levels=("easy",))] == [True]
+
+
 def test_the_blocks_and_extra_reach_the_pages_that_they_belong_on(tmp_path):
     names = ("head", "header", "above_game", "beside_game", "below_game", "questions", "footer")
     blocks = (f"{{% block {n} %}}<!--{n} {{{{ extra.club }}}}-->{{% endblock %}}" for n in names)
