@@ -4,6 +4,7 @@ import pytest
 
 from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.pack import pack_page, zip_storage_name
+from pencil_mines_builder.pages.page_list import PAGE_LEVELS
 from tests.support.sites import BASE_URL, build_site, page_data, parse, settings_for, zip_of_site
 
 
@@ -23,6 +24,8 @@ def test_a_zip_uses_its_base_url_only_for_share_links():
         if BASE_URL.encode() in content
     }
     assert shared == {
+        **{f"en/{name}/index.html": BASE_URL for name in PAGE_LEVELS},
+        **{f"de/{name}/index.html": BASE_URL + "de/" for name in PAGE_LEVELS},
         **dict.fromkeys(["index.html", "en/index.html", "en/embed/index.html"], BASE_URL),
         **dict.fromkeys(["de/index.html", "de/embed/index.html"], BASE_URL + "de/"),
     }

@@ -38,8 +38,8 @@ def common_variables(site: Site, page: Page) -> Context:
         "light": settings.light,
         "dark": settings.dark,
         "logo": site.assets.logo,
-        # A publisher's own wording of the promise is theirs to keep true.
-        "may_track": site.may_track and not catalog.is_reworded("footer.promise"),
+        # A publisher's own wording of a promise is theirs to keep true.
+        "may_track": lambda promise: site.may_track and not catalog.is_reworded(promise),
         "root": "./",
         "published": None,
     }

@@ -15,7 +15,10 @@ addEventListener("load", () => {
     // It is forbidden in a sandbox, as it is missing without HTTPS.
   }
   if (!workers) return;
-  workers.onmessage = ({ data }) => data.kept && page.setAttribute("data-offline", "");
+  workers.onmessage = ({ data }) => {
+    if (data.kept) page.setAttribute("data-offline", "");
+    if (data.standsIn) document.querySelector("[data-not-kept]")?.removeAttribute("hidden");
+  };
   workers.oncontrollerchange = () => ask(workers.controller);
   addEventListener("online", () => register(workers));
   register(workers);

@@ -13,6 +13,7 @@ PAGES = {
     "pages/über uns.de.md": '# Über uns\n\n![Wir](we.svg)\n\n<pencil-mines level="hard"/>',
     "pages/we.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>',
     "pages/privacy.md": "# Privacy",
+    "pages/privacy.ar.md": "# الخصوصية",
 }
 
 
@@ -62,3 +63,13 @@ def test_a_new_release_brings_its_edited_and_added_pages(player, host, tmp_path)
     for path, heading in {"en/privacy/": "Privacy, again", "de/neu/": "Neu"}.items():
         player.page.goto(host.url + path)
         assert player.find("h1").inner_text() == heading
+
+
+def test_a_page_of_text_says_why_it_stands_in_for_another_language(player, host):
+    page = player.page
+    page.goto(host.url + "en/privacy/")
+    page.wait_for_selector("html[data-offline]")
+    host.stop()
+    page.goto(host.url + "ar/privacy/")
+    page.get_by_text("That language couldn't load").wait_for()
+    assert page.locator("h1").inner_text() == "Privacy"

@@ -26,7 +26,8 @@ def test_a_zip_plays_and_links_only_to_files(player):
     with zipfile.ZipFile(zip_of_site()) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
     with serve(files, "/html/1234/") as url:
-        player.go(url + "index.html").page.get_by_role("link", name="Deutsch").click()
+        player.go(url + "index.html").find("#languages summary").click()
+        player.page.get_by_role("link", name="Deutsch").click()
         player.page.wait_for_url(url + "de/index.html")
         begin(player.wait_until_playable())
         win(player)

@@ -204,7 +204,7 @@ def test_the_footer_promises_no_tracking_only_where_that_is_sure(tmp_path, choic
     text = text_of(
         build_site(tmp_path, languages=("en",), levels=("easy",), **choices)["index.html"]
     )
-    assert ("no tracking" in text) == promises
+    assert ("no tracking" in text) == ("Everything stays" in text) == promises
     assert "Your games stay in this browser." in text
 
 

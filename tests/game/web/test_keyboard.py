@@ -29,7 +29,7 @@ def player(visit):
 def test_a_game_is_won_and_another_lost_by_keys_alone(visit):
     player = visit()
     layout = dealt(player, (0, 0))
-    player.keys("Tab", "Tab", "Tab", "Enter")
+    player.keys(*["Tab"] * 5, "Enter")  # past the two menus, the level and New game
     player.wait_for("playing")
     player.clear(layout, open_by_keys(player))
     assert player.status == "won"

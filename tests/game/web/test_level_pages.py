@@ -123,3 +123,20 @@ def test_the_offer_covers_the_whole_title_and_no_menu(visit, title):
 def test_a_site_that_offers_only_the_daily_board_starts_with_it(visit):
     with serve(build_site(levels=("daily",), default_level="medium")) as url:
         assert [visit(url + path).state["level"] for path in ("", "de/embed/")] == ["daily"] * 2
+
+
+@pytest.mark.parametrize("address", ["", "#level=medium"])
+def test_a_reload_opens_the_game_that_the_player_went_on_to(visit, address):
+    player = visit("de/expert/" + address)
+    player.open_setup()
+    player.find("#setup [data-level=easy]").click()
+    rows = started(player)
+    assert resumed(player.reload()) == rows
+
+
+def test_the_way_to_the_rules_keeps_the_level(visit):
+    player = visit("en/hard/")
+    with player.page.expect_navigation():
+        player.find(".to-rules").click()
+    assert player.wait_until_playable().state["level"] == "hard"
+    assert player.page.url.endswith("#rules")

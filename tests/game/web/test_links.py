@@ -8,7 +8,7 @@ from tests.support.boards import SMALL
 
 BOARD = "#board=" + encode_board(Layout.from_rows(SMALL.split()), (0, 0))
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } })"
-OFFER, FOOTER = "[data-language-offer] a", ".languages a[lang=de]"
+OFFER, MENU = "[data-language-offer] a", ".languages a[lang=de]"
 
 
 def with_late_code(player):
@@ -17,6 +17,8 @@ def with_late_code(player):
 
 
 def in_german(player, link):
+    if link == MENU:
+        player.find("#languages summary").click()
     player.find(link).click()
     player.find("html[lang=de]").wait_for()
     return player.wait_until_playable()
@@ -27,7 +29,7 @@ def turn_to(player, level):
     player.wait_until(f"state.level == '{level}'")
 
 
-@pytest.mark.parametrize("link", [OFFER, FOOTER])
+@pytest.mark.parametrize("link", [OFFER, MENU])
 def test_another_language_opens_the_linked_board_even_after_a_jump_to_the_rules(visit, link):
     player = with_late_code(visit("?theme=dark" + BOARD, locale="de"))
     player.page.evaluate("location.hash = 'rules'")
@@ -38,10 +40,10 @@ def test_another_language_opens_the_linked_board_even_after_a_jump_to_the_rules(
 def test_another_language_opens_the_linked_board_without_the_late_code(visit, site):
     player = visit(wait=False, expected=("ERR_FAILED",))
     player.page.route("**/extras.*", lambda route: route.abort())
-    assert in_german(player.go(site + BOARD), FOOTER).state["width"] == 5
+    assert in_german(player.go(site + BOARD), MENU).state["width"] == 5
 
 
-@pytest.mark.parametrize(("address", "link"), [("#level=hard", OFFER), ("?level=hard", FOOTER)])
+@pytest.mark.parametrize(("address", "link"), [("#level=hard", OFFER), ("?level=hard", MENU)])
 def test_another_language_opens_the_game_that_the_player_went_on_to(visit, site, address, link):
     player = visit(address, locale="de")
     turn_to(player, "medium")
@@ -57,13 +59,13 @@ def test_another_language_shows_the_finished_game_of_a_linked_level(visit):
         for (let at = 0; pencilMines.state().status != "lost"; at++)
             await pencilMines.reveal(at % 8, at >> 3);
     }""")
-    assert in_german(player, FOOTER).status == "lost"
+    assert in_german(player, MENU).status == "lost"
 
 
 def test_another_language_keeps_at_least_the_level_where_nothing_can_be_saved(visit):
     player = visit("#level=hard", before=NO_STORAGE)
     turn_to(player, "medium")
-    assert in_german(player, FOOTER).state["level"] == "medium"
+    assert in_german(player, MENU).state["level"] == "medium"
 
 
 @pytest.mark.parametrize("by_way_of", [None, "#rules"])

@@ -7,7 +7,7 @@ from browser import window
 
 from pencil_mines.session import Session
 from pencil_mines.sharing.link import GAME_PARAMETERS, Link
-from pencil_mines.web.page import parameters
+from pencil_mines.web.page import DATA, parameters
 
 
 class AddressBar:
@@ -38,7 +38,10 @@ def without_game(asked: dict[str, str]) -> dict[str, str]:
 
 def _remove_game() -> None:
     here = window.location
-    address = page_of(here.href) + _others(here.search) + _others(here.hash)
+    fragment = _others(here.hash)
+    if DATA["pageLevel"]:  # or else a reload would ask for that level
+        fragment += "&level=" if fragment else "#level="
+    address = page_of(here.href) + _others(here.search) + fragment
     try:
         window.history.replaceState(window.history.state, "", address)
     except Exception:  # refused in some sandboxes
