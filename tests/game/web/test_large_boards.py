@@ -167,7 +167,7 @@ def test_undo_and_a_reload_come_back_to_the_last_move(visit):
     player.keys(*["PageDown"] * 6, "Enter")
     player.do("undo")
     assert player.square(59, 59).count() == 1
-    player.reload().square(59, 59).wait_for()  # cells follow once the view rests
+    player.reload().square(59, 59).wait_for(state="attached")  # once the view rests
 
 
 def test_after_a_pinch_a_thumb_beside_the_game_blocks_no_tap(visit):
