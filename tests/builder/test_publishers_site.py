@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -118,7 +119,7 @@ def links_in(url, body):
     elif url.endswith("oembed.json"):
         answer = json.loads(body)
         yield answer["thumbnail_url"]
-        yield ElementTree.fromstring(answer["html"]).find("iframe").get("src").split("?")[0]
+        yield ElementTree.fromstring(answer["html"]).find("iframe").get("src")
 
 
 @pytest.fixture(scope="module")
@@ -130,7 +131,8 @@ def crawled(url):
             with urlopen(quote(address, ":/%")) as reply:
                 assert reply.url == quote(address, ":/%")
                 bodies[address] = reply.read()
-            found = {urljoin(address, link) for link in links_in(address, bodies[address])}
+            written = links_in(address, bodies[address])
+            found = {re.sub(r"\?[^#]*", "", urljoin(address, link)) for link in written}
             links |= (inside := {link for link in found if link.startswith(url)})
             waiting += [urldefrag(link).url for link in inside]
     return bodies, links
