@@ -23,7 +23,14 @@ from pencil_mines_builder.own_pages.headings import (
     keep_one_main_heading,
 )
 from pencil_mines_builder.own_pages.markdown import render_markdown
-from pencil_mines_builder.own_pages.markup import Piece, Start, end_of, plain_text, written
+from pencil_mines_builder.own_pages.markup import (
+    Piece,
+    Start,
+    UnclosedError,
+    end_of,
+    plain_text,
+    written,
+)
 
 MAX_BYTES = 1024 * 1024
 LONGEST_DESCRIPTION = 160  # of those that are taken from the text
@@ -42,7 +49,7 @@ class Document:
     has_main_heading: bool
     anchors: Mapping[str, str]
     levels: Sequence[str]  # of its games; empty text where a game names none
-    parts: Sequence[str | Start]  # finished HTML, and the tags that hold an address
+    parts: Sequence[str | Start]  # finished HTML, the games, and the tags that hold an address
 
     @property
     def warnings(self) -> list[str]:
@@ -66,7 +73,7 @@ class Document:
 
     @cached_property
     def _spellings(self) -> list[str]:
-        prose = CODE.sub(lambda code: "\n" * code[0].count("\n"), self.markdown)
+        prose = _prose(self.markdown)
         return [prose, unescapeAll(prose), html.unescape(prose)]
 
 
@@ -83,13 +90,12 @@ def parse_document(data: bytes, path: Path) -> Document:
     if "\0" in text or text.startswith("{\\rtf"):
         raise BuildError("this is not plain UTF-8 text. Save the file as that.", path, 1)
     front_matter, markdown = split_front_matter(text, path)
-    pieces = render_markdown(markdown)
+    try:
+        pieces = render_markdown(markdown)
+    except UnclosedError as error:
+        raise _unclosed(error.name, markdown, path) from None
     headings = headings_in(pieces)
-    main = next((heading for heading in headings if heading.start.name == "h1"), None)
-    if not (main or front_matter.title) and headings and headings[0].is_first_thing:
-        main = headings[0]
-        main.move_to(1)
-    keep_one_main_heading(headings)
+    has_main_heading = keep_one_main_heading(headings, front_matter.title)
     anchors = add_anchors(pieces, headings)
     return Document(
         path=path,
@@ -97,7 +103,7 @@ def parse_document(data: bytes, path: Path) -> Document:
         front_matter=front_matter,
         title=front_matter.title or next((each.text for each in headings if each.text), ""),
         lead=_lead(pieces),
-        has_main_heading=main is not None,
+        has_main_heading=has_main_heading,
         anchors=anchors,
         levels=[
             piece.attributes.get("level", "")
@@ -106,6 +112,20 @@ def parse_document(data: bytes, path: Path) -> Document:
         ],
         parts=_parts(pieces),
     )
+
+
+def _prose(markdown: str) -> str:
+    return CODE.sub(lambda code: "\n" * code[0].count("\n"), markdown)
+
+
+def _unclosed(name: str, markdown: str, path: Path) -> BuildError:
+    prose, tag = _prose(markdown), rf"(?<!\\)<{name}(?![^\s>])"
+    found = re.search(rf"(?is){tag}(?!(?:(?!{tag}).)*?</{name})", prose)
+    cause = (
+        f"<{name}> has no </{name}>, so it would hide the rest of the page. "
+        f"Close it, or to show it as text, put it in backticks: `<{name}>`."
+    )
+    return BuildError(cause, path, prose.count("\n", 0, found.start() if found else 0) + 1)
 
 
 def _lead(pieces: list[Piece]) -> str:
@@ -126,7 +146,7 @@ def _parts(pieces: list[Piece]) -> list[str | Start]:
     parts: list[str | Start] = []
     done = 0
     for index, piece in enumerate(pieces):
-        if isinstance(piece, Start) and not piece.attributes.keys().isdisjoint(ADDRESSES):
+        if isinstance(piece, Start) and (piece.name == GAME or piece.attributes.keys() & ADDRESSES):
             parts += [written(pieces[done:index]), piece]
             done = index + 1
     return [*parts, written(pieces[done:])]

@@ -57,11 +57,14 @@ def find_pages(settings: Settings, languages: Sequence[Language], warn: Warn) ->
 
     pages = [found[key] for key in sorted(found)]
     names = {page.name for page in pages}
+    built = {page.name for page in pages if page.language in languages}
     for page in pages:
         if page.path in tagged:
             doubt = _why_never_built(page.language, settings, languages)
         else:
             doubt = _mistaken_language(page.name, names)
+        if not (doubt or page.name in built or settings.copy_of):
+            doubt = _why_lost(page, page.path in tagged)
         if doubt:
             warn(located(doubt, page.path))
     return pages
@@ -96,7 +99,7 @@ def _check_name(name: str, path: Path) -> None:
 def _why_never_built(
     language: Language, settings: Settings, languages: Sequence[Language]
 ) -> str | None:
-    """Leaving out a language that the site could have is a choice, and needs no word."""
+    """Leaving out a language that the site could have is a choice, and no mistake."""
     if language in languages or language.tag in SHIPPED or settings.copy_of:
         return None
     code = language.tag.partition("-")[0]
@@ -107,6 +110,18 @@ def _why_never_built(
     if settings.languages is None:
         return f"{cause} To add it, run: pencil-mines messages add {language.tag}"
     return None
+
+
+def _why_lost(page: PageFile, is_tagged: bool) -> str:
+    """The last word of how.to.md is a language's tag."""
+    cause = (
+        f"this page is in {page.language.tag} ({page.language.name}), "
+        "which the build's languages leave out, so the site lacks it."
+    )
+    if not is_tagged:
+        return f"{cause} If it is in another language, set default_language."
+    ending = page.path.stem.rpartition(".")[2]
+    return f'{cause} If ".{ending}" names no language here, write "-{ending}".'
 
 
 def _mistaken_language(name: str, names: Collection[str]) -> str | None:

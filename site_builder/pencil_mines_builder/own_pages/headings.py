@@ -26,6 +26,7 @@ class Heading:
 def headings_in(pieces: list[Piece]) -> list[Heading]:
     """A heading that ends in `{#name}` gets that id."""
     headings = []
+    first = next((piece for piece in pieces if str(piece).strip()), None)
     for index, start in enumerate(pieces):
         if not (isinstance(start, Start) and start.name in HEADINGS):
             continue
@@ -34,17 +35,26 @@ def headings_in(pieces: list[Piece]) -> list[Heading]:
         if isinstance(tail, Text) and (chosen := CHOSEN_ID.search(tail.text)):
             start.attributes["id"], tail.text = chosen[1], tail.text[: chosen.start()].rstrip()
         if isinstance(end, End):
-            headings.append(Heading(start, end, plain_text(pieces[index:last]), index == 0))
+            headings.append(Heading(start, end, plain_text(pieces[index:last]), start is first))
     return headings
 
 
-def keep_one_main_heading(headings: list[Heading]) -> None:
-    """From a second h1 on, every heading moves down a level."""
-    main_headings = 0
+def keep_one_main_heading(headings: list[Heading], title: str) -> bool:
+    """Moves headings down to leave one h1. False if there is none, and the title must be it."""
+    tops = [heading for heading in headings if heading.start.name == "h1"]
+    if not tops:
+        if title or not (headings and headings[0].is_first_thing):
+            return False
+        headings[0].move_to(1)
+        return True
+    is_only_and_first = len(tops) == 1 and tops[0].is_first_thing
+    has_main = not title or is_only_and_first or tops[0].text == headings[0].text == title
+    seen = 0
     for heading in headings:
-        main_headings += heading.start.name == "h1"
-        if main_headings > 1:
+        seen += heading.start.name == "h1"
+        if seen > 1 or not has_main:
             heading.move_to(int(heading.start.name[1]) + 1)
+    return has_main
 
 
 def add_anchors(pieces: list[Piece], headings: list[Heading]) -> dict[str, str]:

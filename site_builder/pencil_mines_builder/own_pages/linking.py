@@ -17,6 +17,7 @@ from pencil_mines_builder.languages import SHIPPED
 from pencil_mines_builder.own_pages import pictures
 from pencil_mines_builder.own_pages.document import ADDRESSES, Document
 from pencil_mines_builder.own_pages.finding import FOLDER, PageFile
+from pencil_mines_builder.own_pages.game_element import GAME
 from pencil_mines_builder.own_pages.headings import LAYOUT_IDS
 from pencil_mines_builder.own_pages.linked_files import STATIC, LinkedFiles
 from pencil_mines_builder.own_pages.markup import Start
@@ -76,6 +77,7 @@ class Linker:
     def __init__(self, page: PageFile, destinations: Destinations) -> None:
         self.pictures: list[str] = []
         self.site_links: list[SiteLink] = []
+        self._games = 0
         self._page, self._to, self._files = page, destinations, destinations.files
         self._document = destinations.documents[page]
         self._source_folder = page.path.parent.relative_to(destinations.settings.root).as_posix()
@@ -100,6 +102,11 @@ class Linker:
                     tag.attributes[name] = url
         if tag.name == "img":
             tag.attributes.setdefault("loading", "lazy")
+        if tag.name == GAME:
+            # widget.js would name the slot after the path, which differs in each language.
+            self._games += 1
+            slot = tag.attributes.get("save-slot") or f"page-{self._page.name}-{self._games}"
+            tag.attributes["save-slot"] = slot
         return tag
 
     def _checked(self, typed: str, tag: Start, is_shown: bool) -> str | None:

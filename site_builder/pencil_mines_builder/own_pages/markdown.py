@@ -1,10 +1,11 @@
 """Markdown as HTML that the pages' policy and a keyboard can both live with."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 
 from pencil_mines_builder.own_pages.game_element import game_block, with_plain_elements
@@ -13,8 +14,8 @@ from pencil_mines_builder.own_pages.markup import End, Piece, Start, pieces_of
 ALIGNMENT = re.compile(r"text-align: *(left|center|right);?")
 # CommonMark would show [Rules](club rules.pdf) as it was typed.
 LINK_WITH_SPACES = re.compile(
-    r"!?\[[^][\n]{0,500}\]\((?P<path>(?=[^()\n]{1,250} )[^\s<>()\"][^<>()\"\n]{0,250}"
-    r"\.[A-Za-z]\w{1,7}(?:#[^\s()]*)?)(?: \"[^\"\n]*\")?\)"
+    r"!?\[[^][\n]{0,500}\]\((?P<path>(?!\s)(?:[^<>()\"\n]|\([^<>()\"\n]{0,250}\)){1,250}"
+    r"\.[A-Za-z]\w{1,7}(?:#[^\s()]*)?)(?: \"[^\"\n]*\"| '[^'\n]*')?\)"
 )
 
 
@@ -43,9 +44,15 @@ def _link_with_spaces(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _footnote_caption(_renderer: object, tokens: Sequence[Token], index: int, *_: object) -> str:
+    """The plugin's own would read [1:1] where a note is cited again."""
+    return f"[{tokens[index].meta['id'] + 1}]"
+
+
 MARKDOWN = _Markdown("commonmark").enable(["table", "strikethrough"]).use(footnote_plugin)
 MARKDOWN.block.ruler.before("html_block", "game", game_block, {"alt": ["paragraph", "blockquote"]})
 MARKDOWN.inline.ruler.after("image", "link_with_spaces", _link_with_spaces)
+MARKDOWN.add_render_rule("footnote_caption", _footnote_caption)
 
 
 def render_markdown(text: str) -> list[Piece]:

@@ -1,19 +1,23 @@
 """HTML as a flat list of tags and text, which can be changed and written out again."""
 
 import html
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from html.entities import html5
 from html.parser import HTMLParser
 
-VOID = (
-    *("area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source"),
-    *("track", "wbr"),
-)
-SELF_ENDING = (
-    *("caption", "colgroup", "dd", "dt", "li", "optgroup", "option", "p", "rp", "rt"),
-    *("tbody", "td", "tfoot", "th", "thead", "tr"),
-)
+from pencil_mines_builder.own_pages.elements import FOREIGN, RAW_TEXT, SELF_ENDING, VOID, is_element
+
+REFERENCE = re.compile(r"&([A-Za-z0-9]+[;=]?)")
+
+
+class UnclosedError(Exception):
+    """An element that would take in the rest of the page."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
 
 
 @dataclass
@@ -73,6 +77,19 @@ def plain_text(pieces: Iterable[Piece]) -> str:
     return " ".join("".join(words).split())
 
 
+class _Attributes(HTMLParser):
+    """Those of one tag. HTMLParser alone reads `&region=eu` as in text, where it is `®ion=eu`."""
+
+    def __init__(self, tag: str) -> None:
+        super().__init__()
+        self.found: dict[str, str] = {}
+        self.feed(REFERENCE.sub(lambda at: at[0] if at[1] in html5 else f"&amp;{at[1]}", tag))
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        for name, value in attrs:
+            self.found.setdefault(name, value or "")
+
+
 class _Parser(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
@@ -81,18 +98,28 @@ class _Parser(HTMLParser):
         self._counts: Counter[str] = Counter()
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        attributes: dict[str, str] = {}
-        for name, value in attrs:
-            attributes.setdefault(name, value or "")
-        self.pieces.append(Start(tag, attributes))
+        typed = self.get_starttag_text() or ""
+        if self._is_text(tag):
+            self.pieces.append(Text(typed))
+            return
+        self.pieces.append(Start(tag, _Attributes(typed).found if attrs else {}))
         if tag not in VOID:
             self._open.append(tag)
             self._counts[tag] += 1
 
+    def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.handle_starttag(tag, attrs)
+        if not self._is_text(tag):
+            self.handle_endtag(tag)
+
     def handle_endtag(self, tag: str) -> None:
+        if self._is_text(tag):
+            self.pieces.append(Text(f"</{tag}>"))
         while self._counts[tag]:
             name = self._open.pop()
             self._counts[name] -= 1
+            if name != tag and name in RAW_TEXT:
+                raise UnclosedError(name)
             if name == tag or name not in SELF_ENDING:
                 self.pieces.append(End(name))
             if name == tag:
@@ -100,6 +127,9 @@ class _Parser(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         is_code = bool(self._open) and self._open[-1] in self.CDATA_CONTENT_ELEMENTS
+        # Left open in a sentence, it ran on to the end tag of a later one.
+        if "</p>\n" in data and self._open[-2:-1] == ["p"] and self._open[-1] in RAW_TEXT:
+            raise UnclosedError(self._open[-1])
         self.pieces.append(Text(data, is_code))
 
     def parse_marked_section(self, i: int, report: int = 1) -> int:
@@ -108,4 +138,11 @@ class _Parser(HTMLParser):
 
     def close(self) -> None:
         super().close()
+        for name in RAW_TEXT:
+            if self._counts[name]:
+                raise UnclosedError(name)
         self.pieces += [End(name) for name in reversed(self._open) if name not in SELF_ENDING]
+
+    def _is_text(self, tag: str) -> bool:
+        """As in `Press <Enter>`, of which a browser would show nothing."""
+        return not (is_element(tag) or any(self._counts[name] for name in FOREIGN))

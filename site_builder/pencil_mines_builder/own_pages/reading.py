@@ -9,8 +9,7 @@ from markupsafe import Markup
 
 from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.content import Files
-from pencil_mines_builder.errors import located
-from pencil_mines_builder.languages import Language, language_of
+from pencil_mines_builder.languages import SHIPPED, Language, language_of
 from pencil_mines_builder.own_pages.document import Document, parse_document, read_limited
 from pencil_mines_builder.own_pages.finding import PageFile, Warn, find_pages
 from pencil_mines_builder.own_pages.front_matter import Menu
@@ -38,7 +37,7 @@ class OwnPage:
 class OwnPages:
     pages: list[OwnPage]  # those in this build's languages, by name
     files: Files  # what they show and link to
-    _published: Mapping[PageFile, OwnPage]  # in a packed page, also the default language's
+    _published: Mapping[PageFile, OwnPage]  # in a packed page, also those that it links to
     _versions: Versions
     _site_links: Sequence[SiteLink]
 
@@ -48,8 +47,8 @@ class OwnPages:
         return sorted(self._versions.names)
 
     def version(self, name: str, language: Language) -> OwnPage | None:
-        """That language's own, or else the default language's."""
-        page = self._versions.own_or_default(name, language)
+        """That language's own, or else the default language's, or else any."""
+        page = self._versions.nearest(name, language)
         return self._published[page] if page else None
 
     def check_links(self, built: Collection[str]) -> None:
@@ -64,14 +63,11 @@ def read_own_pages(settings: Settings, languages: Sequence[Language], warn: Warn
     default = language_of((settings.copy_of or settings).default_language)
     tags = _published_tags(settings, languages)
     found = find_pages(settings, languages, warn)
-    read = _documents(settings.root, [page for page in found if page.language.tag in tags])
+    read = _documents(settings.root, _wanted(found, tags, settings.copy_of))
     documents = {page: each for page, each in read.items() if not each.front_matter.is_draft}
     for document in documents.values():
         for warning in document.warnings:
             warn(warning)
-
-    if settings.written_in and not settings.copy_of:
-        _warn_of_lost_pages(settings.written_in, found, read, warn)
 
     destinations = Destinations(
         settings=settings,
@@ -94,15 +90,13 @@ def read_own_pages(settings: Settings, languages: Sequence[Language], warn: Warn
     )
 
 
-def _warn_of_lost_pages(
-    tag: str, found: Sequence[PageFile], read: Collection[PageFile], warn: Warn
-) -> None:
-    """Any build would have linked to these, had --languages not left their language out."""
-    names = {page.name for page in read}
-    for page in found:
-        if page.language.tag == tag and page.name not in names:
-            cause = f"this page is in {tag}, which --languages leaves out, so the site lacks it."
-            warn(located(f"{cause} If it is in another language, set default_language.", page.path))
+def _wanted(
+    found: Sequence[PageFile], tags: Collection[str], site: Settings | None
+) -> list[PageFile]:
+    """A packed page also links to what its `site` has only in other languages."""
+    names = {page.name for page in found if page.language.tag in tags}
+    others = (site.languages or SHIPPED) if site else ()
+    return [page for page in found if page.language.tag in (tags if page.name in names else others)]
 
 
 def _published_tags(settings: Settings, languages: Sequence[Language]) -> set[str]:

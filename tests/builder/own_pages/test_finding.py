@@ -98,11 +98,11 @@ def test_a_file_that_will_not_be_what_was_meant_gets_a_warning(folder, file, adv
     assert advice in warning
 
 
-def test_a_language_has_its_own_version_or_the_defaults(folder):
+def test_a_language_has_its_own_version_or_the_defaults_or_any(folder):
     own = folder.read(dict.fromkeys(["b.md", "a.md", "a.de.md", "c.de.md"], ""))
     assert [page.name for page in own.pages] == ["a", "a", "b", "c"]
     assert [own.version(name, DE).folder for name in own.names] == ["de/a/", "en/b/", "de/c/"]
-    assert own.version("c", EN) is None
+    assert own.version("c", EN).folder == "de/c/"
 
 
 def test_a_file_with_no_tag_is_in_the_default_language(folder):
@@ -114,8 +114,22 @@ def test_a_file_with_no_tag_is_in_the_default_language(folder):
 
 
 def test_a_language_that_is_left_out_is_not_even_read(folder):
-    own = folder.read({"about.md": "", "about.de.md": b"\xff", "a.sv.md": ""}, languages=("en",))
+    own = folder.read(
+        {"about.md": "", "about.de.md": b"\xff", "about.sv.md": ""}, languages=("en",)
+    )
     assert (folders(own), folder.warnings) == (["en/about/"], [])
+
+
+@pytest.mark.parametrize(
+    ("file", "language"),
+    [("how.to.md", "to"), ("what.it.is.md", "is"), ("a.fr.md", "fr")],
+)
+def test_a_page_with_no_built_version_gets_one_warning(folder, file, language):
+    folder.read_packed({file: ""}, "en", languages=("en", "de"))
+    assert folder.warnings == []
+    folder.read({}, languages=("en", "de"))
+    (warning,) = folder.warnings
+    assert f"{file}: this page is in {language} (" in warning
 
 
 def test_building_only_a_translation_leaves_the_originals_out(tmp_path):
@@ -144,6 +158,13 @@ def test_a_packed_page_finds_the_published_sites_pages(folder):
 def test_a_packed_page_links_to_no_language_that_is_not_published(folder):
     own = folder.read_packed({"about.md": "", "about.fr.md": ""}, "fr")
     assert own.version("about", FR).folder == "en/about/"
+
+
+@pytest.mark.parametrize("tag", ["en", "fr"])
+def test_a_packed_page_borrows_from_any_published_language_and_no_other(folder, tag):
+    own = folder.read_packed({"a.de.md": "", "b.fr.md": ""}, tag, languages=("en", "de"))
+    assert own.version("a", language_of(tag)).folder == "de/a/"
+    assert (own.version("b", language_of(tag)), own.pages) == (None, [])
 
 
 def test_a_page_past_the_limit_is_refused(folder):

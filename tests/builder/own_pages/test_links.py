@@ -76,7 +76,7 @@ def test_a_link_into_a_language_that_is_left_out_is_not_dead(folder):
     text = "[a](impressum.md) [b](/de/expert/) [c](privacy.de.md)"
     page = folder.page(text, BESIDE, languages=("en",))
     assert '<a>a</a> <a>b</a> <a href="../../en/privacy/">c</a>' in page.body
-    assert folder.warnings == []
+    assert ["impressum.de.md: this page is in de" in each for each in folder.warnings] == [True]
 
 
 @pytest.mark.parametrize(

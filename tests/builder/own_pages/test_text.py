@@ -1,3 +1,4 @@
+import html
 import re
 import subprocess
 
@@ -10,6 +11,7 @@ from tests.support.programs import find
 from tests.support.sites import BASE_URL
 
 GAME = '<pencil-mines level="expert"></pencil-mines>'
+SAVED = '<pencil-mines level="expert" save-slot="page-about-{}"></pencil-mines>'.format
 EMBED = Embed(
     site_name="Mines & more",
     language="de",
@@ -40,6 +42,15 @@ def outline(page):
         ("Hello", "About", [("h1", "About")]),
         ("---\ntitle: Club\n---\n# Us", "Club", [("h1", "Us")]),
         ("---\ntitle: Club\n---\n## Us", "Club", [("h1", "Club"), ("h2", "Us")]),
+        (
+            "---\ntitle: C\n---\n# A\n## B\n# D",
+            "C",
+            [("h1", "C"), ("h2", "A"), ("h3", "B"), ("h2", "D")],
+        ),
+        ("---\ntitle: C\n---\nHello\n# A", "C", [("h1", "C"), ("h2", "A")]),
+        ("---\ntitle: C\n---\n## A\n# B", "C", [("h1", "C"), ("h3", "A"), ("h2", "B")]),
+        ("---\ntitle: C\n---\n# C\n# A", "C", [("h1", "C"), ("h2", "A")]),
+        ("---\ntitle: C\n---\n<!-- note -->\n# A", "C", [("h1", "A")]),
         ("# A\n## B\n# C\n## D", "A", [("h1", "A"), ("h2", "B"), ("h2", "C"), ("h3", "D")]),
     ],
 )
@@ -112,13 +123,15 @@ def test_code_takes_the_focus_and_is_no_game(folder, text):
 @pytest.mark.parametrize("gap", ["\n", "\n\n"])
 def test_the_game_stands_between_paragraphs_however_it_is_typed(folder, typed, gap):
     text = gap.join(["Before", typed, "*After*", typed])
-    assert below_title(folder, text) == f"<p>Before</p>\n{GAME}\n<p><em>After</em></p>\n{GAME}"
+    assert (
+        below_title(folder, text) == f"<p>Before</p>\n{SAVED(1)}\n<p><em>After</em></p>\n{SAVED(2)}"
+    )
     assert folder.page(text).has_game
 
 
 def test_a_game_within_a_sentence_swallows_none_of_it(folder):
     body = below_title(folder, 'Play <pencil-mines level="expert"/> now')
-    assert body == f"<p>Play {GAME} now</p>"
+    assert body == f"<p>Play {SAVED(1)} now</p>"
 
 
 @pytest.mark.parametrize("code", [EMBED.element_code(), EMBED.frame_code()])
@@ -148,6 +161,69 @@ def test_a_mistyped_level_gets_a_warning(folder):
 )
 def test_raw_html_is_kept_and_stays_inside_the_page(folder, typed, kept):
     assert below_title(folder, typed) == kept
+
+
+@pytest.mark.parametrize("name", ["script", "style", "textarea", "title"])
+@pytest.mark.parametrize("start", ["You need no ", ""])
+def test_a_tag_that_would_hide_the_rest_is_refused(folder, name, start):
+    error = folder.error(f"`<{name}>`\n\n<{name}></{name}>\n\n{start}<{name}> tag.\n\n## Second")
+    assert error.startswith(f"about.md:5: <{name}> has no </{name}>")
+    assert "backticks" in error
+
+
+def test_a_later_script_does_not_close_one_in_a_sentence(folder):
+    error = folder.error("# Us\nNo <script> tag.\n\n## Second\n\n<script>a()</script>")
+    assert error.startswith("about.md:2: <script> has no")
+
+
+@pytest.mark.parametrize("tag", ["<Enter>", "<your name>", "<path>", "<a1/>", "<mine>a</mine>"])
+def test_a_tag_that_is_no_element_is_text(folder, tag):
+    assert below_title(folder, f"Press {tag} now") == f"<p>Press {html.escape(tag)} now</p>"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "<kbd>a</kbd>",
+        "<my-clock></my-clock>",
+        "<svg><title>a</title><g></g></svg>",
+        "<math><mi>x</mi></math>",
+    ],
+)
+def test_elements_stay_elements(folder, typed):
+    assert below_title(folder, f"See {typed}") == f"<p>See {typed}</p>"
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("?id=1&region=eu&currency=EUR&section=2", "?id=1&region=eu&currency=EUR&section=2"),
+        ("?a&copy=1&notit;&amp;b&#38;c&amp;reg;", "?a&copy=1&notit;&b&c&reg;"),
+    ],
+)
+def test_an_attribute_is_read_as_browsers_read_it(folder, typed, read):
+    body = below_title(folder, f'<a href="https://a.test/{typed}" title="&copy; &copy 1">a</a>')
+    assert body == f'<p><a href="https://a.test/{html.escape(read)}" title="© © 1">a</a></p>'
+
+
+@pytest.mark.parametrize("file", ["Screenshot (1).png", "Bild ä.PNG", "(a) Jo's (b).png"])
+@pytest.mark.parametrize("title", ["", " 'T'", ' "T"'])
+def test_a_pictures_name_may_hold_spaces_and_parentheses(folder, file, title):
+    page = folder.page(f"(![z]({file}{title}) or b.png)", {file: folder.picture()})
+    assert re.search(r"<p>\(<img [^>]*> or b\.png\)</p>", page.body)
+    assert ('title="T"' in page.body, len(page.files)) == (bool(title), 1)
+
+
+def test_a_game_has_one_slot_in_every_language(folder):
+    text = f'{GAME}\n\n<pencil-mines save-slot="mine"/>\n\n{GAME}'
+    own = folder.read({"a.md": text, "a.de.md": text, "b.md": GAME})
+    slots = [re.findall('save-slot="(.*?)"', page.body) for page in own.pages]
+    assert slots == [["page-a-1", "mine", "page-a-3"]] * 2 + [["page-b-1"]]
+
+
+def test_a_footnote_cited_twice_keeps_its_number(folder):
+    body = below_title(folder, "a[^n] b[^n]\n\n[^n]: Note")
+    assert re.findall(r">(\[.*?\])<", body) == ["[1]", "[1]"]
 
 
 def test_only_a_changed_file_is_parsed_again(folder, monkeypatch):
