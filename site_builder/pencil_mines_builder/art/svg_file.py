@@ -18,6 +18,8 @@ KEPT_NAMESPACES = ("{http://www.w3.org/XML/1998/namespace}", "{http://www.w3.org
 NOT_DRAWN = ("metadata", "script")
 MAX_DEPTH = 100  # resvg overflows its stack at several hundred
 CSS_DPI = 96
+# For text whose own font is not installed. resvg tries one alone (None), which some Linuxes lack.
+SPARE_FONTS = (None, "DejaVu Sans", "Noto Sans")
 ANY_TEXT = f'<svg xmlns="{SVG}" viewBox="0 0 20 20"><text y="15">A</text></svg>'
 
 
@@ -50,18 +52,27 @@ def draw_svg(root: Element, path: Path, side: int) -> Image.Image:
     drawn = _drawn(svg, path, side, with_fonts=False)
     if not any("".join(text.itertext()).strip() for text in root.iter("text")):
         return drawn
+    for spare_font in SPARE_FONTS:
+        if _drawn(ANY_TEXT, path, 20, with_fonts=True, spare_font=spare_font).getbbox():
+            return _drawn(svg, path, side, with_fonts=True, spare_font=spare_font)
     lettered = _drawn(svg, path, side, with_fonts=True)
-    # Text may also be hidden, or off the page.
-    if lettered == drawn and not _drawn(ANY_TEXT, path, 20, with_fonts=True).getbbox():
+    if lettered == drawn:
         cause = "no font on this machine draws its text. Convert the text to outlines (paths)."
         raise BuildError(cause, path)
     return lettered
 
 
-def _drawn(svg: str, path: Path, side: int, *, with_fonts: bool) -> Image.Image:
+def _drawn(
+    svg: str, path: Path, side: int, *, with_fonts: bool, spare_font: str | None = None
+) -> Image.Image:
     try:
         png = resvg_py.svg_to_bytes(
-            svg, width=side, height=side, dpi=CSS_DPI, skip_system_fonts=not with_fonts
+            svg,
+            width=side,
+            height=side,
+            dpi=CSS_DPI,
+            skip_system_fonts=not with_fonts,
+            serif_family=spare_font,
         )
     except ValueError as error:
         raise BuildError(f"this cannot be drawn: {error}.", path) from None

@@ -9,7 +9,7 @@ import pytest
 import resvg_py
 from PIL import Image, ImageCms, ImageColor, ImageFont
 
-from pencil_mines_builder.art import artwork
+from pencil_mines_builder.art import artwork, svg_file
 from pencil_mines_builder.config.settings import LIGHT
 from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.game_scripts import game_scripts
@@ -205,6 +205,17 @@ def test_text_is_drawn_or_else_refused(assets_with, monkeypatch):
     )
     with pytest.raises(BuildError, match="Convert the text to outlines"):
         assets_with(icon=svg % "N")
+
+
+def test_text_is_drawn_where_a_spare_font_is_the_only_one(assets_with, monkeypatch, tmp_path):
+    (tmp_path / "spare.ttf").write_bytes(FONT)
+    monkeypatch.setattr(svg_file, "SPARE_FONTS", (*svg_file.SPARE_FONTS, "Aileron"))
+    only = {"skip_system_fonts": True, "font_files": [str(tmp_path / "spare.ttf")]}
+    draw = resvg_py.svg_to_bytes
+    monkeypatch.setattr(resvg_py, "svg_to_bytes", lambda svg, **how: draw(svg, **how | only))
+    for family in ("sans-serif", "monospace", "No such font"):
+        svg = f'<svg viewBox="0 0 20 20"><text y="15" font-family="{family}">D</text></svg>'
+        assert opened(assets_with(icon=svg), "icon-512.png").getbbox()
 
 
 @pytest.mark.parametrize("element", ["image", "feImage", "use"])
