@@ -29,7 +29,10 @@ def visit(browser, site):
         return player.go(path if "://" in path else site + path) if wait else player
 
     yield visit
-    for context, _, _ in contexts:
+    for context, errors, _ in contexts:
+        heard = len(errors)
         context.close()
+        # A test's own server stops before its pages do, which may still be fetching.
+        errors[heard:] = [error for error in errors[heard:] if "net::ERR_" not in error]
     for _, errors, expected in contexts:
         assert [error for error in errors if not any(part in error for part in expected)] == []
