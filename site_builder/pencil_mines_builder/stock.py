@@ -5,21 +5,26 @@ from collections.abc import Iterable, Sequence
 from importlib.resources import files
 
 from pencil_mines_builder.compiler import Bundle, Module
-from pencil_mines_builder.compiler.modules import Library, check_late_imports, reachable
+from pencil_mines_builder.compiler.modules import Library, share_out
 
 
-def bundle(library: Library, entry: str, late: Sequence[str] = ()) -> Bundle:
+def bundle(
+    library: Library, entry: str, late: Sequence[str] = (), others: Sequence[str] = ()
+) -> Bundle:
     """Scripts that call `entry.main()`. What only the `late` modules need goes into `extras`."""
-    first = reachable(library, [entry])
-    shipped = reachable(library, [entry, *late])
-    check_late_imports(shipped)
-    start = json.dumps(f"from {entry} import main\nmain()")
+    shares = share_out(library, entry, late, others)
     return Bundle(
         runtime=(files("brython") / "data" / "brython.js").read_bytes().decode(),
-        game=_package(first.values()) + f"__BRYTHON__.runPythonSource({start});\n",
-        extras=_package(module for name, module in shipped.items() if name not in first),
+        game=_package(shares.first) + _start(entry),
+        extras=_package(shares.late),
+        others={main: _package(share) + _start(main) for main, share in shares.others.items()},
         notices=(files("pencil_mines_builder.compiler") / "brython-licence.txt").read_text("utf-8"),
     )
+
+
+def _start(entry: str) -> str:
+    source = json.dumps(f"from {entry} import main\nmain()")
+    return f"__BRYTHON__.runPythonSource({source});\n"
 
 
 def _package(modules: Iterable[Module]) -> str:

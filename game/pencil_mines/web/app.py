@@ -35,6 +35,9 @@ from pencil_mines.web.warm_up import warm_up
 
 
 def main() -> None:
+    section = find("[data-game]")
+    if not section:  # the lessons and the solver load this script for its modules
+        return
     level = LEVELS[DATA["defaultLevel"]]
     is_preview = DATA["embed"] and "preview" in parameters()
     storage = _passing_storage() if is_preview else browser_storage()
@@ -42,7 +45,6 @@ def main() -> None:
     switcher = GameSwitcher(session, level, LEVELS[DATA["afterDaily"]])
     deal = BackgroundDeal(session)
 
-    section = find("[data-game]")
     board = BoardView(section.querySelector(".table"), session.game.board)
     GameBoard(section, session, board)
     Counters(section, session, Timekeeper(session))

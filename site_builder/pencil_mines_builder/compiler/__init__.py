@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -14,13 +14,13 @@ from pencil_mines_builder.compiler.engine import compile_modules
 from pencil_mines_builder.compiler.modules import (
     Library,
     Module,
-    check_late_imports,
     reachable,
     read_package,
+    share_out,
 )
 from pencil_mines_builder.compiler.refusals import check_methods
 
-__all__ = ["Bundle", "Module", "bundle", "bundle_game", "game_library", "read_package"]
+__all__ = ["Bundle", "Module", "bundle", "game_library", "read_package"]
 
 
 @dataclass(frozen=True)
@@ -30,13 +30,8 @@ class Bundle:
     runtime: str
     game: str  # runs the entry module's main()
     extras: str  # only registers its modules, so it can load at any later time
+    others: Mapping[str, str]  # by entry module. Each follows those three, and runs its main()
     notices: str
-
-
-def bundle_game() -> Bundle:
-    return bundle(
-        game_library(), "pencil_mines.web.app", late=["pencil_mines.web.features.install"]
-    )
 
 
 def game_library() -> dict[str, Module]:
@@ -45,26 +40,34 @@ def game_library() -> dict[str, Module]:
     return library | {"pencil_mines": replace(library["pencil_mines"], source="")}
 
 
-def bundle(library: Library, entry: str, late: Sequence[str] = ()) -> Bundle:
+def bundle(
+    library: Library, entry: str, late: Sequence[str] = (), others: Sequence[str] = ()
+) -> Bundle:
     """Scripts that call `entry.main()`. What only the `late` modules need goes into `extras`."""
-    return _bundle(tuple(library.values()), entry, tuple(late))
+    return _bundle(tuple(library.values()), entry, tuple(late), tuple(others))
 
 
 @lru_cache(maxsize=4)
-def _bundle(modules: tuple[Module, ...], entry: str, late: tuple[str, ...]) -> Bundle:
+def _bundle(
+    modules: tuple[Module, ...], entry: str, late: tuple[str, ...], others: tuple[str, ...]
+) -> Bundle:
     library = {module.name: module for module in modules}
-    first = reachable(library, [entry])
-    shipped = reachable(library, [entry, *late])
-    check_late_imports(shipped)
-    check_methods(shipped.values())
+    shares = share_out(library, entry, late, others)
+    shipped = reachable(library, [entry, *late, *others]).values()
+    check_methods(shipped)
+    code = _compiled(shipped)
 
-    code = _compiled(shipped.values())
-    early = "".join(code[name] for name in first) + f"start({json.dumps(entry)})"
-    later = "".join(code[name] for name in shipped if name not in first)
+    def joined(share: list[Module], main: str = "") -> str:
+        start = f"start({json.dumps(main)})" if main else ""
+        return "".join(code[module.name] for module in share) + start
+
+    early, later = joined(shares.first, entry), joined(shares.late)
+    own = {main: joined(share, main) for main, share in shares.others.items()}
     return Bundle(
-        runtime=_inlinable(_runtime_for(f"{early};{later}")),
+        runtime=_inlinable(_runtime_for(";".join([early, later, *own.values()]))),
         game=_script(early),
         extras=_script(later),
+        others={main: _script(each) for main, each in own.items()},
         notices=(runtime.HERE / "brython-licence.txt").read_text("utf-8"),
     )
 

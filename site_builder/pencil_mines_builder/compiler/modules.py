@@ -1,7 +1,7 @@
 """Finds the Python modules that a page needs, by following imports."""
 
 import ast
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -30,6 +30,15 @@ class Module:
 
 
 Library = Mapping[str, Module]
+
+
+@dataclass(frozen=True)
+class Shares:
+    """The modules of each script, less those of the scripts that load before it."""
+
+    first: list[Module]
+    late: list[Module]
+    others: dict[str, list[Module]]  # by entry module
 
 
 def read_package(folder: Path, name: str) -> dict[str, Module]:
@@ -61,7 +70,18 @@ def reachable(library: Library, roots: Iterable[str]) -> dict[str, Module]:
     return dict(sorted(found.items()))
 
 
-def check_late_imports(shipped: Library) -> None:
+def share_out(library: Library, entry: str, late: Sequence[str], others: Sequence[str]) -> Shares:
+    def beyond(loaded: Library, *roots: str) -> list[Module]:
+        shipped = reachable(library, [entry, *late, *roots])
+        _check_late_imports(shipped)
+        return [module for name, module in shipped.items() if name not in loaded]
+
+    first, common = reachable(library, [entry]), reachable(library, [entry, *late])
+    own = {main: beyond(common, main) for main in others}
+    return Shares(list(first.values()), beyond(first), own)
+
+
+def _check_late_imports(shipped: Library) -> None:
     """An import inside a function must find its module among those that are shipped."""
     for module in shipped.values():
         for statement, _ in _imports(module):

@@ -72,7 +72,7 @@ def _frame_of(language: Language) -> str:
 def _kept_together(site: Site, language: Language) -> list[str]:
     """A language's pages, with those that it borrows from the default language."""
     folders = [site.front_pages[language].folder, page_folder(language)]
-    folders += [page.folder for page in site.level_pages[language]]
+    folders += [page.folder for page in site.level_pages[language] + site.study_pages[language]]
     for menu in ("header", "footer", "none"):
         folders += [page.folder for page in site.menu_pages[language, menu]]
     paths = dict.fromkeys(folder + INDEX for folder in folders[:MOST_KEPT_TOGETHER])

@@ -19,6 +19,7 @@ from pencil_mines_builder.compiler import Bundle
 from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.content import Content, Files, sha256_of
 from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.game_scripts import STUDY_ENTRIES
 from pencil_mines_builder.pages.template_files import Source, TemplateFiles
 
 FOLDER = "assets/"
@@ -31,6 +32,7 @@ STYLESHEETS = (
     "embedding.css",
     "pencil-mines/pages.css",
 )
+STUDY_STYLESHEETS = ("pencil-mines/study.css", "pencil-mines/learn.css", "pencil-mines/solver.css")
 # By their Browserslist names. Tests hold the built site, boot.js and docs/browsers.md to these.
 OLDEST_BROWSERS = {
     "safari": "15.4",
@@ -102,6 +104,8 @@ def collect_assets(settings: Settings, template_files: TemplateFiles, bundle: Bu
         "runtime.js": bundle.runtime,
         "game.js": bundle.game,
         "extras.js": bundle.extras,
+        "study.css": "".join(_stylesheet(template_files.static[n]) for n in STUDY_STYLESHEETS),
+        **{f"{name}.js": bundle.others[entry] for name, entry in STUDY_ENTRIES.items()},
     }
     assets = Assets(
         contents={name: text.encode() for name, text in code.items()}

@@ -31,21 +31,25 @@ class Menus:
     levels: tuple[MenuLink, ...] = ()
     header: tuple[MenuLink, ...] = ()
     footer: tuple[MenuLink, ...] = ()
+    study: tuple[MenuLink, ...] = ()  # the lessons and the solver
 
 
 def menus_of(site: Site, page: Page, links: Links) -> Menus:
     catalog, language = page.catalog, page.language
-    levels = tuple(
-        MenuLink(
-            each.name, catalog.t(f"game.level.{each.name}"), links.folder(each.folder), language
+
+    def named(pages: list[Page], key_start: str) -> tuple[MenuLink, ...]:
+        return tuple(
+            MenuLink(it.name, catalog.t(key_start + it.name), links.folder(it.folder), language)
+            for it in pages
         )
-        for each in site.level_pages[language]
-    )
+
+    levels = named(site.level_pages[language], "game.level.")
+    study = named(site.study_pages[language], "menu.")
     header, footer = site.menu_pages[language, "header"], site.menu_pages[language, "footer"]
     if len(footer) > MOST_IN_EVERY_FOOTER and page.kind != "front":
         to_all = MenuLink("", catalog.t("menu.title"), f"{links.page(language)}#pages", language)
-        return Menus(levels, _linked(header, links), (to_all,))
-    return Menus(levels, _linked(header, links), _linked(footer, links))
+        return Menus(levels, _linked(header, links), (to_all,), study)
+    return Menus(levels, _linked(header, links), _linked(footer, links), study)
 
 
 def packed_menus(site: Site) -> Menus:

@@ -8,6 +8,7 @@ from pencil_mines.dealing.daily import DAILY_LEVEL
 from pencil_mines.rules.levels import DAILY, LEVELS, NO_GUESS, Level
 from pencil_mines_builder.catalogs import Catalog
 from pencil_mines_builder.config.settings import Settings
+from pencil_mines_builder.game_scripts import STUDY_ENTRIES
 from pencil_mines_builder.languages import Language
 from pencil_mines_builder.own_pages import OwnPage, OwnPages
 from pencil_mines_builder.pages.links import INDEX, embed_folder, page_folder
@@ -19,7 +20,7 @@ FRONT_TEXT = ("page.", "intro.", "rules.", "how.", "controls.", "fair.", "tips."
 
 @dataclass(frozen=True)
 class Page:
-    kind: Literal["front", "level", "own", "embed"]
+    kind: Literal["front", "level", "study", "own", "embed"]
     name: str  # the same in every language: "expert", "about", or "" for the front page
     catalog: Catalog
     folder: str  # where it is written, such as "de/expert/"
@@ -41,6 +42,10 @@ class Page:
     @property
     def is_canonical(self) -> bool:
         return self.folder == self.address
+
+    @property
+    def has_game(self) -> bool:
+        return self.kind in ("front", "level", "embed")
 
 
 def list_pages(settings: Settings, catalogs: Sequence[Catalog], own_pages: OwnPages) -> list[Page]:
@@ -71,6 +76,7 @@ def _game_pages(settings: Settings, catalog: Catalog) -> Iterator[Page]:
     frame = embed_folder(language)
     yield replace(front, kind="embed", name="embed", folder=frame, address=frame, is_listed=False)
     yield from (_level_page(catalog, level) for level in levels)
+    yield from (_study_page(catalog, name) for name in STUDY_ENTRIES)
 
 
 def _level_page(catalog: Catalog, level: Level) -> Page:
@@ -88,6 +94,13 @@ def _level_page(catalog: Catalog, level: Level) -> Page:
     folder = f"{page_folder(catalog.language)}{level.name}/"
     is_listed = _is_mostly_translated(catalog, (*keys, f"level_page.{level.name}."))
     return Page("level", level.name, catalog, folder, folder, title, description, is_listed, level)
+
+
+def _study_page(catalog: Catalog, name: str) -> Page:
+    title, description = catalog.t(f"{name}_page.title"), catalog.t(f"{name}_page.description")
+    folder = f"{page_folder(catalog.language)}{name}/"
+    is_listed = _is_mostly_translated(catalog, (f"{name}_page.",))
+    return Page("study", name, catalog, folder, folder, title, description, is_listed)
 
 
 def _own_page(own: OwnPage, catalog: Catalog) -> Page:

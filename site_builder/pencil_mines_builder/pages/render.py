@@ -6,7 +6,7 @@ from pencil_mines.rules.levels import Level
 from pencil_mines.sharing.embed_code import Embed
 from pencil_mines_builder.catalogs import Catalog
 from pencil_mines_builder.pages.assets import NOTICES, script_with
-from pencil_mines_builder.pages.links import WIDGET, Links, manifest_path
+from pencil_mines_builder.pages.links import WIDGET, Links, manifest_path, page_folder
 from pencil_mines_builder.pages.navigation import menus_of, translations_of
 from pencil_mines_builder.pages.packed_page import share_url
 from pencil_mines_builder.pages.page_list import Page
@@ -65,8 +65,8 @@ def policy_of(site: Site, page: Page) -> str | None:
 
 
 def _boot(site: Site, page: Page) -> str:
-    more = script_with(site.template_files.static[_TEXT_PAGE_BOOT]).decode() if page.own else ""
-    return inline_script(site.assets.boot + more)
+    more = b"" if page.has_game else script_with(site.template_files.static[_TEXT_PAGE_BOOT])
+    return inline_script(site.assets.boot + more.decode())
 
 
 def _render(site: Site, page: Page) -> bytes:
@@ -77,12 +77,14 @@ def _render(site: Site, page: Page) -> bytes:
     offers = (_offer(site.catalogs[index], each.href) for index, each in enumerate(translations))
     data: Context = {"root": links.root}
     if not page.own:
+        offers_language = page.has_game and not is_frame
         data |= game_data(site, page) | share_url(site.settings.copy_of, language)
         data |= {
             "pageUrl": links.public.page(language),
             "extras": assets["extras.js"],
-            "offers": [] if is_frame else list(offers),
-            "languageTable": {} if is_frame else site.language_table,
+            "lessonsUrl": links.folder(f"{page_folder(language)}learn/"),
+            "offers": list(offers) if offers_language else [],
+            "languageTable": site.language_table if offers_language else {},
         }
     context = common_variables(site, page) | {
         "packed": False,

@@ -24,7 +24,7 @@ def published_urls(site: Site, page: Page) -> dict[str, object] | None:
         # These two are for a publisher's copy of partials/search.html from an earlier release.
         "default_url": alternates.get("x-default", links.root),
         "translations": [Translation(language, url) for language, url in urls.items()],
-        "oembed": None if page.own else links.file(oembed_path(page)),
+        "oembed": links.file(oembed_path(page)) if page.has_game else None,
         "picture": links.file(site.assets.paths[picture.name]),
         "picture_size": (picture.width, picture.height),
         "is_own_picture": site.settings.share_picture is not None,

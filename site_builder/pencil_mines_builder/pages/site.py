@@ -50,11 +50,11 @@ class Site:
 
     @cached_property
     def level_pages(self) -> dict[Language, list[Page]]:
-        pages = defaultdict(list)
-        for page in self.pages:
-            if page.kind == "level":
-                pages[page.language].append(page)
-        return pages
+        return self._by_language("level")
+
+    @cached_property
+    def study_pages(self) -> dict[Language, list[Page]]:
+        return self._by_language("study")
 
     @cached_property
     def menu_pages(self) -> dict[tuple[Language, str], list[OwnPage]]:
@@ -93,6 +93,13 @@ class Site:
     @property
     def level(self) -> Level:
         return LEVELS[self.settings.default_level]
+
+    def _by_language(self, kind: str) -> dict[Language, list[Page]]:
+        pages = defaultdict(list)
+        for page in self.pages:
+            if page.kind == kind:
+                pages[page.language].append(page)
+        return pages
 
 
 def load_site(settings: Settings, warn: Report, progress: Report = lambda stage: None) -> Site:

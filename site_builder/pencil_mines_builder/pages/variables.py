@@ -46,13 +46,17 @@ def common_variables(site: Site, page: Page) -> Context:
 
 
 def game_data(site: Site, page: Page) -> Context:
+    text = page.catalog.patterns("game.")
+    if page.kind == "study":
+        own = page.catalog.patterns(f"{page.name}.")
+        text |= {f"{page.name}.{key}": pattern for key, pattern in own.items()}
     return {
         "language": page.language.tag,
         "siteName": page.catalog.site_name,
         "defaultLevel": site.level.name,
         "pageLevel": page.level.name if page.level else "",
         "embed": page.kind == "embed",
-        "text": page.catalog.patterns("game."),
+        "text": text,
         **choices_data(site.settings),
     }
 

@@ -9,7 +9,6 @@ import pencil_mines_builder.compiler as bundler
 from pencil_mines_builder.compiler import (
     Module,
     bundle,
-    bundle_game,
     cache,
     cuts,
     patches,
@@ -17,6 +16,7 @@ from pencil_mines_builder.compiler import (
     subset,
 )
 from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.game_scripts import game_scripts
 
 MAIN = "def main():\n    pass\n"
 
@@ -62,7 +62,7 @@ def test_modules_go_to_the_first_script_that_needs_them():
 
 
 def test_the_game_bundles_into_scripts_that_are_safe_to_inline():
-    scripts = bundle_game()
+    scripts = game_scripts("compiled")
     assert "pencil_mines.web.app" in registered(scripts.game)
     assert "pencil_mines.web.features.install" in registered(scripts.extras)
     assert "Pierre Quentel" in scripts.notices

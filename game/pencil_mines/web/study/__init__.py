@@ -1,0 +1,1 @@
+"""The pages that teach: the lessons and the solver. They hold boards, but no game."""

@@ -1,0 +1,5 @@
+"""Starts the page."""
+
+
+def main() -> None:
+    pass
