@@ -5,7 +5,7 @@ numbers 1 to 8, faded.
 """
 
 from pencil_mines.rules.board_state import WON, BoardState
-from pencil_mines.rules.grid import Squares
+from pencil_mines.rules.grid import Grid, Squares
 from pencil_mines.rules.notation import swap
 from pencil_mines.rules.visible_rows import flags_around, rows_holding, visible_rows
 from pencil_mines.screen.turning import Area, Turn
@@ -14,6 +14,14 @@ FADED = dict(zip("12345678", "abcdefgh"))
 UNFADED = {faded: number for number, faded in FADED.items()}
 
 Change = tuple[int, int, str, str]  # a column, a row, the sign that was there and the new one
+
+
+class GivenRows(BoardState):
+    """A board that shows these rows, with no layout behind them."""
+
+    def __init__(self, rows: list[str]) -> None:
+        BoardState.__init__(self, Grid.of(len(rows[0]), len(rows)))
+        self.rows = rows
 
 
 class DrawnBoard:
@@ -52,8 +60,10 @@ class DrawnBoard:
 
     def _band(self, top: int, bottom: int) -> tuple[list[str], list[str]]:
         """Rows come at the board's full width, so areas that stand side by side share them."""
+        board = self._board
+        if isinstance(board, GivenRows):
+            return board.rows[top:bottom], []
         if (top, bottom) not in self._bands:
-            board = self._board
             signs = visible_rows(board, top, bottom)
             if board.status == WON:
                 signs = [swap(row, "*", "F") for row in signs]

@@ -7,7 +7,7 @@ from pencil_mines.rules.board_state import BoardState
 from pencil_mines.rules.layout import Layout
 from pencil_mines.rules.moves import OPEN
 from pencil_mines.rules.visible_rows import visible_rows
-from pencil_mines.screen.drawn_board import FADED, Block, DrawnBoard
+from pencil_mines.screen.drawn_board import FADED, Block, DrawnBoard, GivenRows
 from pencil_mines.screen.turning import Turn
 
 WIDTH, HEIGHT = 7, 4
@@ -58,3 +58,9 @@ def test_places_and_squares_are_each_others_inverse(square, is_turned):
     alone = (*square, square[0] + 1, square[1] + 1)
     assert turn.places_of(alone) == (x, y, x + 1, y + 1)
     assert turn.squares_at(turn.places_of(alone)) == alone
+
+
+def test_given_rows_are_drawn_as_they_are():
+    board = GivenRows(["18#", "F0#"])
+    assert DrawnBoard(board, Turn(3, 2, False), False).rows((1, 0, 3, 2)) == ["8#", "0#"]
+    assert DrawnBoard(board, Turn(3, 2, True), False).rows((0, 0, 2, 3)) == ["F1", "08", "##"]
