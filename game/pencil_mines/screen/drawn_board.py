@@ -4,7 +4,7 @@ The signs are the state's notation, but a won board's mines are flags, and `a` t
 numbers 1 to 8, faded.
 """
 
-from pencil_mines.rules.board_state import WON, BoardState
+from pencil_mines.rules.board_state import READY, WON, BoardState
 from pencil_mines.rules.grid import Grid, Squares
 from pencil_mines.rules.notation import swap
 from pencil_mines.rules.visible_rows import flags_around, rows_holding, visible_rows
@@ -17,11 +17,10 @@ Change = tuple[int, int, str, str]  # a column, a row, the sign that was there a
 
 
 class GivenRows(BoardState):
-    """A board that shows these rows, with no layout behind them."""
+    """Rows for a view to show. It has no layout or sets of squares, and takes no moves."""
 
     def __init__(self, rows: list[str]) -> None:
-        BoardState.__init__(self, Grid.of(len(rows[0]), len(rows)))
-        self.rows = rows
+        self.grid, self.status, self.rows = Grid.of(len(rows[0]), len(rows)), READY, rows
 
 
 class DrawnBoard:
