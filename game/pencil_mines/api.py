@@ -2,14 +2,16 @@
 
 import secrets
 
-from pencil_mines.dealing.deal import deal
+from pencil_mines.dealing.deal import DEALERS, check_logic, deal
+from pencil_mines.dealing.grading import grade_board
+from pencil_mines.dealing.tough import ToughDealer
 from pencil_mines.errors import BadArgument, TooComplex
 from pencil_mines.reasoning.hints import Hint, find_hint
 from pencil_mines.reasoning.odds import count_odds
 from pencil_mines.reasoning.position import Position
 from pencil_mines.rules.grid import Square
 from pencil_mines.rules.layout import Layout
-from pencil_mines.rules.levels import NO_GUESS
+from pencil_mines.rules.levels import NO_GUESS, STANDARD, TOUGH
 from pencil_mines.rules.notation import describe
 from pencil_mines.steps import finish
 
@@ -21,11 +23,23 @@ def generate(
     start: Square,
     mode: str = NO_GUESS,
     seed: int | None = None,
+    logic: str = STANDARD,
 ) -> Layout:
     """Deal a board to be opened at `start`, an (x, y). Without a seed, each call gives another."""
     if seed is None:
         seed = secrets.randbits(128)
-    return finish(deal(width, height, mines, start, mode, seed))
+    check_logic(logic, mode)
+    dealer = ToughDealer if logic == TOUGH else DEALERS[logic]
+    return finish(deal(width, height, mines, start, mode, seed, dealer))
+
+
+def grade(layout: Layout, start: Square) -> str:
+    """The hardest reasoning that clearing needs: "single", "pair", "several" or "guess"."""
+    if not isinstance(layout, Layout):
+        raise BadArgument(
+            f"Expected a Layout, not {describe(layout)}. Make one with Layout.from_rows."
+        )
+    return finish(grade_board(layout, start))
 
 
 def hint(position: Position) -> Hint | None:

@@ -1,16 +1,19 @@
 """Deals a board: checks what was asked for, and keeps the promise of each mode."""
 
-from pencil_mines.dealing.dealer import Dealer
+from pencil_mines.dealing.dealer import Dealer, GentleDealer
 from pencil_mines.dealing.rng import Rng
 from pencil_mines.errors import BadArgument, ImpossibleBoard
 from pencil_mines.rules.grid import Grid, Square
 from pencil_mines.rules.layout import Layout
-from pencil_mines.rules.levels import MODES, NO_GUESS, RANDOM
+from pencil_mines.rules.levels import GENTLE, LOGICS, MODES, NO_GUESS, RANDOM, STANDARD
 from pencil_mines.rules.notation import check_size, check_square, check_whole, describe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pencil_mines.steps import Steps
+
+# A page has these from the start. The dealer of tough boards is in `tough.py`.
+DEALERS = {GENTLE: GentleDealer, STANDARD: Dealer}
 
 
 def most_mines(width: int, height: int, mode: str) -> int:
@@ -29,18 +32,36 @@ def check_board(width: int, height: int, mines: int, mode: str) -> None:
     _check_room(width, height, mines, most_mines(width, height, mode))
 
 
+def check_logic(logic: str, mode: str) -> None:
+    if logic not in LOGICS:
+        raise BadArgument(f"The logic must be one of {', '.join(LOGICS)}, not {describe(logic)}.")
+    if logic != STANDARD and mode != NO_GUESS:
+        raise BadArgument(f"The logic {logic} needs the mode {NO_GUESS}, not {describe(mode)}.")
+
+
+def is_long_shot(width: int, height: int, mines: int) -> bool:
+    """Whether No guessing may work for many seconds, only to give up."""
+    return width * height > 100 * 100 and mines > 0.4 * width * height
+
+
 def deal(
-    width: int, height: int, mines: int, start: Square, mode: str, seed: int
+    width: int,
+    height: int,
+    mines: int,
+    start: Square,
+    mode: str,
+    seed: int,
+    dealer: "type[Dealer]" = Dealer,
 ) -> "Steps[Layout]":
     """A layout to be opened at `start`. Bad arguments are refused before the first step."""
     _check_kinds(width, height, mines, mode)
     check_whole("The seed", seed)
     grid = Grid.of(width, height)
-    _check_start(grid, start)
+    check_start(grid, start)
     first = grid.square(start[0], start[1])
     clear = 0 if mode == RANDOM else grid.around(first)
     _check_room(width, height, mines, width * height - max(1, clear.bit_count()))
-    return _lay_out(Dealer(grid, mines, first, clear, Rng(seed)), mode)
+    return _lay_out(dealer(grid, mines, first, clear, Rng(seed)), mode)
 
 
 def _lay_out(dealer: Dealer, mode: str) -> "Steps[Layout]":
@@ -64,7 +85,7 @@ def _check_room(width: int, height: int, mines: int, most: int) -> None:
         )
 
 
-def _check_start(grid: Grid, start: Square) -> None:
+def check_start(grid: Grid, start: Square) -> None:
     if not isinstance(start, (tuple, list)) or len(start) != 2:
         raise BadArgument(f"The start must be a pair of x and y, not {describe(start)}.")
     check_square("The start", start[0], start[1], grid)

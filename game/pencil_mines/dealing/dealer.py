@@ -4,6 +4,7 @@ from pencil_mines.dealing.rng import Rng, Scatter
 from pencil_mines.dealing.solver import Solver, has_coin_toss
 from pencil_mines.errors import GaveUp
 from pencil_mines.rules.grid import Grid, Squares
+from pencil_mines.rules.levels import GENTLE, STANDARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,9 +26,22 @@ REDRAW_DENSITY = 0.28
 LARGE_REDRAW_DENSITY = 0.125
 RESHUFFLE_DENSITY = 0.22
 
+FEW_MINES = 2  # with so few, there may be no board that the first square does not win
+PLAIN_STEPS = 300  # the work that may follow the first board that is mended but too plain
+MIXING_STEPS = 100
+SWAPS_PER_SQUARE = 6
+LARGEST_MIXED = 2_500  # on more squares, there is time for too few swaps to matter
+
+
+def rounds_per_step(grid: Grid) -> int:
+    return WORK_PER_STEP // (ROUND_OVERHEAD + grid.bits)
+
 
 class Dealer:
     """One deal: `mines` mines on `grid`, none of them in `clear`, to be opened at `first`."""
+
+    logic = STANDARD
+    windows_per_1000_squares = 50
 
     def __init__(self, grid: Grid, mines: int, first: Squares, clear: Squares, rng: Rng) -> None:
         self.grid = grid
@@ -37,8 +51,10 @@ class Dealer:
         self.rng = rng
         self.area = grid.width * grid.height
         self.progress = 0.0
+        self._wants_puzzle = False
+        self._patience = 0  # the round at which PLAIN_STEPS are used up
         self._rounds = 0
-        self._rounds_per_step = WORK_PER_STEP // (ROUND_OVERHEAD + grid.bits)
+        self._rounds_per_step = rounds_per_step(grid)
         self._next_break = self._rounds_per_step
 
     def scatter(self) -> "Steps[Squares]":
@@ -46,33 +62,27 @@ class Dealer:
         return self._choose(self.free, self.mines)
 
     def solvable(self) -> "Steps[Squares]":
-        """A layout that the solver has cleared from the first square."""
-        mined = yield from self.redraw(self._draws_worth_trying())
-        if mined is None and self.mines <= RESHUFFLE_DENSITY * self.area:
-            mined = yield from self.mend(self._reshuffle, 100 + self.area // 20)
+        """A layout that the solver has cleared, and that the first square leaves work on."""
+        self._wants_puzzle = 0 < self.mines < self.free.bit_count()
+        mined = yield from self._search()
+        if mined is None and self.mines <= FEW_MINES:
+            self._wants_puzzle = False
+            mined = yield from self.redraw(self._draws_worth_trying())
         if mined is None:
-            # A small board has little room to mend in, so it does better to start afresh.
-            for _ in range(1 + 1_000 // (self.area + 100)):
-                mined = yield from self.mend(self._repair, 300 + min(8 * self.area, 8_000))
-                if mined is not None:
-                    break
-        if mined is None:
+            other = "a safe-start board" if self.logic == STANDARD else "the standard logic"
             raise GaveUp(
-                f"Found no {self.grid.width} x {self.grid.height} board that needs no guess with "
-                f"a mine count of {self.mines}. Try another count, or a safe-start board."
+                f"Found no {self.logic} {self.grid.width} x {self.grid.height} board that needs no "
+                f"guess with a mine count of {self.mines}. Try another count, or {other}."
             )
         return mined
 
     def redraw(self, draws: int) -> "Steps[Squares | None]":
         """Scatter afresh until the solver clears one. Every solvable layout is equally likely."""
         for draw in range(draws):
-            self.progress = 0.1 * draw / draws
+            self.progress = max(self.progress, 0.1 * draw / draws)
             mined = yield from self.scatter()
-            if not has_coin_toss(self.grid, mined):
-                solver = Solver(self.grid, mined, self.first)
-                yield from self._solve(solver)
-                if solver.cleared:
-                    return mined
+            if not has_coin_toss(self.grid, mined) and (yield from self._passes(mined)):
+                return mined
         return None
 
     def mend(
@@ -83,7 +93,7 @@ class Dealer:
         A fix can spoil reasoning that came before it, so only a game that needed none counts.
         """
         mined = yield from self.scatter()
-        solver = Solver(self.grid, mined, self.first)
+        solver = self._solver(mined)
         clean, games = True, 0
         while most_fixes:
             yield from self._solve(solver)
@@ -91,12 +101,77 @@ class Dealer:
                 self._note_progress(solver, games)
                 mined = yield from fix(solver, mined)
                 clean, most_fixes = False, most_fixes - 1
-            elif clean:
-                return mined
-            else:
-                solver = Solver(self.grid, mined, self.first)
-                clean, games = True, games + 1
+                continue
+            if clean:
+                if not self._is_too_plain(solver, mined):
+                    return mined
+                self._patience = self._patience or self._after_steps(PLAIN_STEPS)
+                if self._rounds > self._patience:
+                    break
+                mined = yield from self._less_plain(mined)
+                most_fixes = most_fixes - 1
+            solver = self._solver(mined)
+            clean, games = True, games + 1
         return None
+
+    def mix(self, mined: Squares) -> "Steps[Squares]":
+        """Swap random mines with random safe squares, and keep each swap that spoils nothing.
+
+        No swap is likelier than its reverse, so this drifts towards what redrawing would give.
+        """
+        end = self._after_steps(MIXING_STEPS)
+        for _ in range(SWAPS_PER_SQUARE * self.area if self.area <= LARGEST_MIXED else 0):
+            swapped = yield from self._moved(mined, self.free)
+            if not has_coin_toss(self.grid, swapped) and (yield from self._passes(swapped)):
+                mined = swapped
+            if self._rounds > end:
+                break
+        return mined
+
+    def _search(self) -> "Steps[Squares | None]":
+        mined = yield from self.redraw(self._draws_worth_trying())
+        if mined is None and self.mines <= RESHUFFLE_DENSITY * self.area:
+            windows = 100 + self.area * self.windows_per_1000_squares // 1_000
+            mined = yield from self.mend(self._reshuffle, windows)
+        if mined is not None:
+            return mined
+        # A small board has little room to mend in, so it does better to start afresh.
+        for _ in range(1 + 1_000 // (self.area + 100)):
+            mined = yield from self.mend(self._repair, 300 + min(8 * self.area, 8_000))
+            if mined is not None:
+                return (yield from self.mix(mined))
+        return None
+
+    def _solver(self, mined: Squares) -> Solver:
+        return Solver(self.grid, mined, self.first, self.logic != GENTLE)
+
+    def _passes(self, mined: Squares) -> "Steps[bool]":
+        solver = self._solver(mined)
+        yield from self._solve(solver)
+        return solver.cleared and not self._is_too_plain(solver, mined)
+
+    def _is_too_plain(self, solver: Solver, mined: Squares) -> bool:
+        """Whether the first square opens all the others."""
+        grid = self.grid
+        blanks = grid.all ^ grid.around(mined)
+        return (
+            self._wants_puzzle
+            and grid.around(blanks) | mined == grid.all
+            and grid.spread(self.first, blanks) == blanks
+        )
+
+    def _less_plain(self, mined: Squares) -> "Steps[Squares]":
+        """A mine that is one square in from the edge hides the square behind it."""
+        grid = self.grid
+        edge = grid.all ^ grid.rectangle(1, 1, max(1, grid.width - 1), max(1, grid.height - 1))
+        return self._moved(mined, (grid.around(edge) ^ edge) & self.free or self.free)
+
+    def _moved(self, mined: Squares, among: Squares) -> "Steps[Squares]":
+        """The layout with a random mine moved to a random one of those squares, if one is safe."""
+        room = among ^ among & mined
+        if not (room and mined):
+            return mined
+        return mined ^ (yield from self._choose(mined, 1)) ^ (yield from self._choose(room, 1))
 
     def _draws_worth_trying(self) -> int:
         if self.area <= 100:
@@ -159,6 +234,9 @@ class Dealer:
         unknown = (solver.mines | solver.safe).bit_count() / self.area
         self.progress = max(self.progress, 1 - (1 + unknown) / (2 << min(games, 20)))
 
+    def _after_steps(self, steps: int) -> int:
+        return self._rounds + steps * self._rounds_per_step
+
     def _spend(self, rounds: int) -> bool:
         """Count work done. Returns whether it is time to give way."""
         self._rounds = self._rounds + rounds
@@ -166,3 +244,14 @@ class Dealer:
             return False
         self._next_break = self._rounds + self._rounds_per_step
         return True
+
+
+class GentleDealer(Dealer):
+    """Single numbers stick far more often, so a large board is seldom drawn as it should be."""
+
+    logic = GENTLE
+    windows_per_1000_squares = 500
+
+    def _draws_worth_trying(self) -> int:
+        draws = Dealer._draws_worth_trying(self)
+        return draws if self.area <= 300 else min(draws, 20)

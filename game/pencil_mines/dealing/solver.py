@@ -16,8 +16,9 @@ class Solver:
     `opened` are the numbers in view. `mines` and `safe` are the squares that are still unknown.
     """
 
-    def __init__(self, grid: Grid, mined: Squares, first: Squares) -> None:
+    def __init__(self, grid: Grid, mined: Squares, first: Squares, uses_pairs: bool = True) -> None:
         self.grid = grid
+        self._uses_pairs = uses_pairs
         self.opened = first
         self.mines = mined
         self.safe = grid.all ^ mined ^ first
@@ -45,7 +46,9 @@ class Solver:
                 row = decided | decided << 1 | decided >> 1
                 settled = row | row << stride | row >> stride
             else:
-                settled, tried = _settle_pairs(by_safe, mines, safe, stride)
+                settled, tried = (
+                    _settle_pairs(by_safe, mines, safe, stride) if self._uses_pairs else (0, 0)
+                )
                 used = used + 2 + tried
                 if not settled:
                     self.stuck = True

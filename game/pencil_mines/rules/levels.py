@@ -7,6 +7,12 @@ SAFE_START = "safe-start"
 RANDOM = "random"
 MODES = (NO_GUESS, SAFE_START, RANDOM)
 
+# How much reasoning a No guessing board takes. Every other board counts as standard.
+GENTLE = "gentle"
+STANDARD = "standard"
+TOUGH = "tough"
+LOGICS = (GENTLE, STANDARD, TOUGH)
+
 CUSTOM = "custom"
 DAILY = "daily"
 

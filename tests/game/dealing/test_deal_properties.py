@@ -5,13 +5,14 @@ import ms_toollib
 import pytest
 
 from pencil_mines import GaveUp, Layout, generate
+from pencil_mines.dealing import dealer
 from pencil_mines.dealing.deal import deal
 from pencil_mines.dealing.rng import Rng
 from pencil_mines.dealing.solver import Solver, has_coin_toss
 from pencil_mines.rules.grid import Grid
 from pencil_mines.rules.levels import LEVELS
 from tests.benchmarks import fairness
-from tests.game.judges import neighbours, sat_clears
+from tests.game.judges import Table, neighbours, sat_clears
 
 
 def start_for(width, height, seed):
@@ -30,6 +31,10 @@ def every_layout(grid, mines, start):
     return [sum(grid.square(*place) for place in some) for some in combinations(free, mines)]
 
 
+def puzzles(grid, layouts, start):
+    return [mined for mined in layouts if not Table(Layout(grid, mined).rows, start).won]
+
+
 def assert_even(counts, kinds):
     """Chi-squared, within four standard deviations of its mean."""
     expected = counts.total() / kinds
@@ -41,7 +46,7 @@ def assert_even(counts, kinds):
 @pytest.mark.parametrize(
     "size",
     [level.size for level in LEVELS.values()]
-    + [(30, 16, 170), (30, 30, 240), (9, 9, 60), (16, 16, 247), (1, 40, 8), (60, 2, 20)],
+    + [(30, 16, 170), (30, 30, 240), (9, 9, 60), (16, 16, 247), (1, 40, 1), (60, 3, 20)],
     ids=str,
 )
 def test_a_sat_solver_clears_every_no_guess_board(size):
@@ -72,8 +77,11 @@ def test_a_tiny_board_is_dealt_unless_every_layout_needs_a_guess(size):
         for mines in range((grid.all ^ grid.around(grid.square(*start))).bit_count() + 1):
             layouts = every_layout(grid, mines, start)
             solvable = [mined for mined in layouts if solver_clears(grid, mined, start)]
-            if solvable:
-                assert generate(*size, mines, start, seed=1).mined in solvable
+            wanted = puzzles(grid, solvable, start)
+            if not wanted and (mines <= 2 or len(layouts) == 1):
+                wanted = solvable
+            if wanted:
+                assert generate(*size, mines, start, seed=1).mined in wanted
             else:
                 with pytest.raises(GaveUp):
                     generate(*size, mines, start, seed=1)
@@ -99,8 +107,31 @@ def test_every_layout_is_as_likely_as_any_other():
 
 def test_every_solvable_layout_is_as_likely_as_any_other():
     grid = Grid.of(4, 4)
-    solvable = sum(solver_clears(grid, mined, (0, 0)) for mined in every_layout(grid, 3, (0, 0)))
+    layouts = puzzles(grid, every_layout(grid, 3, (0, 0)), (0, 0))
+    solvable = sum(solver_clears(grid, mined, (0, 0)) for mined in layouts)
     assert_even(Counter(generate(4, 4, 3, (0, 0), seed=seed) for seed in range(8000)), solvable)
+
+
+@pytest.mark.parametrize("size", [(9, 9, 3), (9, 9, 1), (2, 30, 2), (120, 120, 3)], ids=str)
+def test_the_first_square_never_wins(size):
+    for seed in range(max(2, 4000 // (size[0] * size[1]))):
+        start = start_for(size[0], size[1], seed)
+        assert not Table(generate(*size, start, seed=seed).rows, start).won
+
+
+def test_dealing_gives_up_where_only_the_first_square_could_win():
+    with pytest.raises(GaveUp):
+        generate(2, 30, 10, (0, 0), seed=1)
+
+
+def test_mixing_spreads_the_mines_that_repairs_drove_to_the_far_end(monkeypatch):
+    def excess_at_the_far_end():
+        rows = [row for seed in range(4) for row in generate(30, 16, 170, (0, 0), seed=seed).rows]
+        return sum(row[-6:].count("*") - row[2:8].count("*") for row in rows)
+
+    mixed = excess_at_the_far_end()
+    monkeypatch.setattr(dealer, "SWAPS_PER_SQUARE", 0)
+    assert mixed < excess_at_the_far_end() / 2
 
 
 def test_no_square_of_a_large_board_is_favoured():
