@@ -10,8 +10,8 @@ from pencil_mines.errors import (
     TooComplex,
 )
 from pencil_mines.play import Play
-from pencil_mines.reasoning.hints import Hint, Reason
 from pencil_mines.reasoning.position import Position
+from pencil_mines.reasoning.reason import Hint, Reason, Step
 from pencil_mines.rules.layout import Layout
 
 __all__ = [
@@ -25,6 +25,7 @@ __all__ = [
     "Play",
     "Position",
     "Reason",
+    "Step",
     "TooComplex",
     "generate",
     "hint",

@@ -3,7 +3,7 @@
 from pencil_mines.errors import Contradiction
 from pencil_mines.reasoning.budget import Budget
 from pencil_mines.reasoning.position import Counts, Position
-from pencil_mines.rules.grid import PAIRS, Squares
+from pencil_mines.rules.grid import PAIRS, Square, Squares
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -69,6 +69,11 @@ class Knowledge:
     def frontier(self) -> Squares:
         """The numbers that touch an unknown square."""
         return self.position.opened & self.grid.around(self.unknown)
+
+    def number_at(self, place: Square) -> int:
+        """0 for a square that is hidden, or off the board."""
+        square = self.grid.square(*place) if self.grid.contains(*place) else 0
+        return sum([1 << bit for bit, plane in enumerate(self.position.numbers) if plane & square])
 
     def learn(self, mines: Squares, safe: Squares = 0) -> None:
         if mines & safe:

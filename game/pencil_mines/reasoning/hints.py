@@ -4,71 +4,24 @@ Flags are never facts. A flagged square counts as a mine only once it has been p
 """
 
 from pencil_mines.reasoning.budget import Budget
+from pencil_mines.reasoning.chain import chain_of_steps
 from pencil_mines.reasoning.clues import Clue, LinkedClues, read_linked_clues
 from pencil_mines.reasoning.deduce import Finding, Knowledge, first_of, proved_by
 from pencil_mines.reasoning.layout_graph import region_graph
 from pencil_mines.reasoning.odds import count_odds
+from pencil_mines.reasoning.patterns import pattern_of
 from pencil_mines.reasoning.position import Position
 from pencil_mines.reasoning.proofs import Claim, nearest_proof, shorten
+from pencil_mines.reasoning.reason import COUNT, PAIR, SEVERAL, SINGLE, Hint, Reason
 from pencil_mines.rules.grid import Square, Squares, indices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pencil_mines.steps import Steps
 
-SINGLE, PAIR, SEVERAL, COUNT = "single", "pair", "several", "count"
 MOST_CLAIMS = 40
 # With a hint already found, looking for a simpler one gets this much work.
 SPARE_WORK = 80_000
-
-
-class Reason:
-    """Why a hint is true. Nothing else on the board is needed, but for which squares are open.
-
-    `squares` are the numbers to look at, and `mines` the proved mines that they take into
-    account, both in reading order. `code` is "single", "pair" or "several", by how many numbers
-    there are, or "count" if the number of mines left is needed too.
-    """
-
-    def __init__(
-        self, code: str, squares: "tuple[Square, ...]", mines: "tuple[Square, ...]" = ()
-    ) -> None:
-        self.code = code
-        self.squares = tuple(squares)
-        self.mines = tuple(mines)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Reason) and self._key() == other._key()
-
-    def __hash__(self) -> int:
-        return hash(self._key())
-
-    def __repr__(self) -> str:
-        return f"Reason(code={self.code!r}, squares={self.squares}, mines={self.mines})"
-
-    def _key(self) -> tuple[object, ...]:
-        return self.code, self.squares, self.mines
-
-
-class Hint:
-    """A square to flag or to open. A safe square that has a flag on it is a wrong flag."""
-
-    def __init__(self, square: Square, is_mine: bool, reason: Reason) -> None:
-        self.square = square
-        self.is_mine = is_mine
-        self.reason = reason
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Hint) and self._key() == other._key()
-
-    def __hash__(self) -> int:
-        return hash(self._key())
-
-    def __repr__(self) -> str:
-        return f"Hint(square={self.square}, is_mine={self.is_mine}, reason={self.reason!r})"
-
-    def _key(self) -> tuple[object, ...]:
-        return self.square, self.is_mine, self.reason
 
 
 def find_hint(position: Position) -> "Steps[Hint | None]":
@@ -76,26 +29,36 @@ def find_hint(position: Position) -> "Steps[Hint | None]":
 
     Among equally simple ones, a wrong flag comes first, then a safe square, then a mine.
     """
-    return _Search(position, position.flagged, position.hidden ^ position.flagged).run()
+    flagged = position.flagged
+    return _Search(position, flagged, position.hidden ^ flagged, position.hidden).run()
 
 
 def find_safe(position: Position) -> "Steps[Hint | None]":
     """The simplest provably safe square, whatever the flags, or None if there is none."""
-    return _Search(position, 0, 0).run()
+    return _Search(position, 0, 0, position.hidden).run()
+
+
+def explain_square(position: Position, square: Square) -> "Steps[Hint | None]":
+    """What can be proved of that square, flagged or not, or None if it could be either."""
+    wanted, flagged = position.grid.square(*square) & position.hidden, position.flagged
+    return _Search(position, flagged, position.hidden ^ flagged | wanted, wanted).run()
 
 
 class _Search:
     """Tries ever harder reasoning, and starts over whenever it has proved mines to lean on."""
 
-    def __init__(self, position: Position, flagged: Squares, worth_flagging: Squares) -> None:
+    def __init__(
+        self, position: Position, flagged: Squares, worth_flagging: Squares, wanted: Squares
+    ) -> None:
         self.knowledge = Knowledge(position)
         self.grid = position.grid
         self.flagged = flagged
         self.worth_flagging = worth_flagging
+        self.wanted = wanted
         self.budget = Budget()
 
     def run(self) -> "Steps[Hint | None]":
-        while self.knowledge.unknown:
+        while self.knowledge.unknown & self.wanted:
             known = self.knowledge.mines
             for attempt in (self._by_one, self._by_two, self._by_several, self._by_count):
                 hint = yield from attempt()
@@ -120,13 +83,18 @@ class _Search:
         if self._lean_on(mines & self.flagged):
             return None
         if not self._choice(mines, safe):
-            self._lean_on(mines)
+            if not self._lean_on(mines):
+                yield from self._lean_on_plain_mines()
             return None
         # A flag that took hard reasoning to place may leave a single number to look at.
         doubted = self.flagged & self.knowledge.unknown
         if doubted and (yield from self.budget.attempt(self._confirm_flags(), SPARE_WORK)):
             return None
         return (yield from self._hint_from(PAIR, findings, mines, safe))
+
+    def _lean_on_plain_mines(self) -> "Steps[None]":
+        """Those that one number shows. Any that is left by now is not the square that is wanted."""
+        self.knowledge.learn(proved_by((yield from self.knowledge.singles(self.budget)))[0])
 
     def _confirm_flags(self) -> "Steps[bool]":
         linked = yield from read_linked_clues(self.knowledge, self.budget)
@@ -144,6 +112,7 @@ class _Search:
         mines, safe = yield from self._certain(linked)
         if self._lean_on(mines & self.flagged):
             return None
+        safe, mines = safe & self.wanted, mines & self.wanted
         squares = safe & self.flagged or safe | mines & self.worth_flagging
         if not squares:
             return None
@@ -190,7 +159,8 @@ class _Search:
         return (yield from self._squares(mines)), (yield from self._squares(safe))
 
     def _choice(self, mines: Squares, safe: Squares) -> Squares:
-        return safe & self.flagged or safe or mines & self.worth_flagging
+        safe = safe & self.wanted
+        return safe & self.flagged or safe or mines & self.worth_flagging & self.wanted
 
     def _lean_on(self, mines: Squares) -> bool:
         """Learn those of the proved mines that are no hint themselves. Returns whether any were."""
@@ -228,7 +198,10 @@ class _Search:
         else:
             mines = grid.places(known & grid.around(numbers))
         reason = Reason(code, tuple(grid.places(numbers)), tuple(mines))
-        return Hint(grid.places(square)[0], is_mine, reason)
+        hint = Hint(grid.places(square)[0], is_mine, reason)
+        reason.steps = yield from chain_of_steps(hint, self.knowledge)
+        reason.pattern = pattern_of(hint, self.knowledge)
+        return hint
 
     def _squares(self, places: list[int]) -> "Steps[Squares]":
         squares = 0
