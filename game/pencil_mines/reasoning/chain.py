@@ -9,7 +9,7 @@ from pencil_mines.reasoning.budget import Budget
 from pencil_mines.reasoning.deduce import Knowledge, first_of
 from pencil_mines.reasoning.reason import COUNT, OTHERWISE, SEARCH, SUPPOSE, Hint, Step
 from pencil_mines.reasoning.step_writer import Case, StepWriter
-from pencil_mines.rules.grid import Squares
+from pencil_mines.rules.grid import Squares, indices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 MOST_NUMBERS = 40
 MOST_STEPS = 24
 WORK = 300_000  # for each of the two ways
+CHOOSING_WORK = 100_000
 CASE_DEPTH = 2  # of the limits that may end a case
 
 
@@ -73,7 +74,7 @@ class _Chain:
         """Suppose that of a square, and find it false."""
         place = self.writer.places(square)
         supposing = case.supposing(square, place[0], is_mine)
-        refuted = yield from self._refute(supposing)
+        refuted = yield from self._refute(supposing, is_choosy=not case.supposed)
         steps = [
             Step(SUPPOSE, place, int(is_mine), int(is_mine), supposing.supposed),
             *refuted.steps,
@@ -81,9 +82,9 @@ class _Chain:
         ]
         return _Passage(steps, square, refuted.reads)
 
-    def _refute(self, case: Case) -> "Steps[_Passage]":
+    def _refute(self, case: Case, is_choosy: bool = False) -> "Steps[_Passage]":
         """Settle squares until a need cannot be met. That comes, since no layout fits the case."""
-        passages = []
+        passages: list[_Passage] = []
         while True:
             needs = [case.left_of(need) for need in self.writer.needs]
             plain = [
@@ -94,15 +95,29 @@ class _Chain:
             conflict = yield from self._conflict(needs, case, 1 if plain else CASE_DEPTH)
             if conflict:
                 return _without_detours(passages, conflict)
-            if plain:
-                need, is_mine = plain[0], plain[0].mines > 0
-                part = Part(need, need.squares, Bound(0, []))
-                steps = self.writer.steps_to(part, not is_mine, case)
-                passages.append(_Passage(steps, need.squares, self.writer.squares_read(steps)))
-            else:
-                is_mine = False
-                passages.append((yield from self._rule_out(_most_shared(needs), True, case)))
-            case = case.knowing(passages[-1].settles, is_mine)
+            if not plain:
+                return _without_detours(passages, (yield from self._split(needs, case, is_choosy)))
+            need, is_mine = plain[0], plain[0].mines > 0
+            steps = self.writer.steps_to(Part(need, need.squares, Bound(0, [])), not is_mine, case)
+            passages.append(_Passage(steps, need.squares, self.writer.squares_read(steps)))
+            case = case.knowing(need.squares, is_mine)
+
+    def _split(self, needs: list[Need], case: Case, is_choosy: bool) -> "Steps[_Passage]":
+        """Refute both cases of one square. Which square it is decides how long that takes."""
+        squares, deadline = _shared(needs), self.budget.spent + CHOOSING_WORK
+        best = yield from self._both_cases(first_of(squares), case)
+        for index in indices(squares)[1:] if is_choosy else []:
+            work = deadline - self.budget.spent
+            other = yield from self.budget.attempt(self._both_cases(1 << index, case), work)
+            if other is None:
+                break
+            if len(other.steps) < len(best.steps):
+                best = other
+        return best
+
+    def _both_cases(self, square: Squares, case: Case) -> "Steps[_Passage]":
+        mined = yield from self._rule_out(square, True, case)
+        return _without_detours([mined], (yield from self._refute(case.knowing(square, False))))
 
     def _conflict(self, needs: list[Need], case: Case, most_depth: int) -> "Steps[_Passage | None]":
         bounds = Bounds(needs, self.budget)
@@ -125,10 +140,9 @@ def _without_detours(passages: list[_Passage], conflict: _Passage) -> _Passage:
     return _Passage(steps, 0, reads)
 
 
-def _most_shared(needs: list[Need]) -> Squares:
-    once = twice = thrice = 0
+def _shared(needs: list[Need]) -> Squares:
+    once = twice = 0
     for need in needs:
-        thrice = thrice | twice & need.squares
         twice = twice | once & need.squares
         once = once | need.squares
-    return first_of(thrice or twice or once)
+    return twice or once

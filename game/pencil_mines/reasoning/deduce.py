@@ -70,11 +70,6 @@ class Knowledge:
         """The numbers that touch an unknown square."""
         return self.position.opened & self.grid.around(self.unknown)
 
-    def number_at(self, place: Square) -> int:
-        """0 for a square that is hidden, or off the board."""
-        square = self.grid.square(*place) if self.grid.contains(*place) else 0
-        return sum([1 << bit for bit, plane in enumerate(self.position.numbers) if plane & square])
-
     def learn(self, mines: Squares, safe: Squares = 0) -> None:
         if mines & safe:
             raise self.contradiction(mines & safe)
@@ -147,6 +142,12 @@ class Knowledge:
     def _steps(self, offsets: list[Offset]) -> list[int]:
         stride = self.grid.stride
         return [dy * stride + dx for dx, dy in offsets]
+
+
+def number_at(position: Position, place: Square) -> int:
+    """0 for a square that is hidden, or off the board."""
+    square = position.grid.square(*place) if position.grid.contains(*place) else 0
+    return sum([1 << bit for bit, plane in enumerate(position.numbers) if plane & square])
 
 
 def proved_by(findings: list[Finding]) -> tuple[Squares, Squares]:

@@ -13,6 +13,7 @@ from pencil_mines.reasoning.patterns import pattern_of
 from pencil_mines.reasoning.position import Position
 from pencil_mines.reasoning.proofs import Claim, nearest_proof, shorten
 from pencil_mines.reasoning.reason import COUNT, PAIR, SEVERAL, SINGLE, Hint, Reason
+from pencil_mines.reasoning.short_proofs import short_proof
 from pencil_mines.rules.grid import Square, Squares, indices
 
 TYPE_CHECKING = False
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 MOST_CLAIMS = 40
 # With a hint already found, looking for a simpler one gets this much work.
 SPARE_WORK = 80_000
+SHORT_PROOF_WORK = 500_000
 
 
 def find_hint(position: Position) -> "Steps[Hint | None]":
@@ -42,6 +44,11 @@ def explain_square(position: Position, square: Square) -> "Steps[Hint | None]":
     """What can be proved of that square, flagged or not, or None if it could be either."""
     wanted, flagged = position.grid.square(*square) & position.hidden, position.flagged
     return _Search(position, flagged, position.hidden ^ flagged | wanted, wanted).run()
+
+
+def _claims(mines: Squares, safe: Squares, count: "tuple[int, int] | None") -> list[Claim]:
+    claims = [Claim(index, False, count) for index in indices(safe)]
+    return claims + [Claim(index, True, count) for index in indices(mines)]
 
 
 class _Search:
@@ -112,27 +119,39 @@ class _Search:
         mines, safe = yield from self._certain(linked)
         if self._lean_on(mines & self.flagged):
             return None
-        safe, mines = safe & self.wanted, mines & self.wanted
-        squares = safe & self.flagged or safe | mines & self.worth_flagging
+        squares = self._any_choice(mines, safe)
         if not squares:
             return None
-        claims = [Claim(index, False) for index in indices(squares & safe)[:MOST_CLAIMS]]
-        claims += [Claim(index, True) for index in indices(squares & mines)[:MOST_CLAIMS]]
-        claim, clues = yield from nearest_proof(claims, linked, budget)
-        return (yield from self._hint_by(SEVERAL, claim, clues))
+        claims = _claims(squares & mines, squares & safe, None)
+        proof = yield from budget.attempt(short_proof(claims, linked, budget), SHORT_PROOF_WORK)
+        if not proof:  # the count with a few numbers is easier to follow than many numbers
+            known = knowledge.mines
+            hint = yield from budget.attempt(self._by_count(is_needed=False), SHORT_PROOF_WORK)
+            if hint or knowledge.mines != known:
+                return hint
+            proof = yield from nearest_proof(claims[:MOST_CLAIMS], linked, budget)
+        return (yield from self._hint_by(SEVERAL, *proof))
 
-    def _by_count(self) -> "Steps[Hint | None]":
+    def _by_count(self, is_needed: bool = True) -> "Steps[Hint | None]":
+        """With a long proof only if it `is_needed`."""
         knowledge, budget = self.knowledge, self.budget
         odds = yield from count_odds(knowledge.position, budget)
         mines = odds.mines & knowledge.unknown
-        square = first_of(self._choice(mines, odds.safe))
-        if not square or self._lean_on(mines & self.flagged):
+        first = first_of(self._choice(mines, odds.safe))
+        if not first or self._lean_on(mines & self.flagged):
             return None
         count = knowledge.mines_left, knowledge.unknown.bit_count()
-        claim = Claim(square.bit_length() - 1, bool(square & mines), count)
         linked = yield from read_linked_clues(knowledge, budget)
-        clues = yield from shorten(claim, linked.clues, budget)
-        return (yield from self._hint_by(COUNT, claim, clues))
+        # Squares that touch no number are all alike, so one of them will do.
+        squares = self._any_choice(mines, odds.safe)
+        beside = squares & self.grid.around(knowledge.position.opened)
+        squares = beside | first_of(squares ^ beside)
+        claims = _claims(squares & mines, squares & odds.safe, count)
+        proof = yield from budget.attempt(short_proof(claims, linked, budget), SHORT_PROOF_WORK)
+        if not proof and is_needed:
+            claim = Claim(first.bit_length() - 1, bool(first & mines), count)
+            proof = claim, (yield from shorten(claim, linked.clues, budget))
+        return (yield from self._hint_by(COUNT, *proof)) if proof else None
 
     def _certain(self, linked: LinkedClues) -> "Steps[tuple[Squares, Squares]]":
         """Mines and safe squares that the numbers prove without the count.
@@ -161,6 +180,11 @@ class _Search:
     def _choice(self, mines: Squares, safe: Squares) -> Squares:
         safe = safe & self.wanted
         return safe & self.flagged or safe or mines & self.worth_flagging & self.wanted
+
+    def _any_choice(self, mines: Squares, safe: Squares) -> Squares:
+        """Where proofs differ in length, a mine with a short one is better than a safe square."""
+        safe = safe & self.wanted
+        return safe & self.flagged or safe | mines & self.worth_flagging & self.wanted
 
     def _lean_on(self, mines: Squares) -> bool:
         """Learn those of the proved mines that are no hint themselves. Returns whether any were."""
@@ -200,7 +224,7 @@ class _Search:
         reason = Reason(code, tuple(grid.places(numbers)), tuple(mines))
         hint = Hint(grid.places(square)[0], is_mine, reason)
         reason.steps = yield from chain_of_steps(hint, self.knowledge)
-        reason.pattern = pattern_of(hint, self.knowledge)
+        reason.pattern = pattern_of(hint, self.knowledge.position)
         return hint
 
     def _squares(self, places: list[int]) -> "Steps[Squares]":

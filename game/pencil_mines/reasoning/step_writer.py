@@ -1,7 +1,7 @@
 """Reads what a reason's numbers need, and writes the limits that follow from that as steps."""
 
 from pencil_mines.reasoning.bounds import Need, Part
-from pencil_mines.reasoning.deduce import Knowledge
+from pencil_mines.reasoning.deduce import Knowledge, number_at
 from pencil_mines.reasoning.reason import CONFLICT, COUNT, NEED, Reason, Step
 from pencil_mines.rules.grid import Square, Squares
 
@@ -44,7 +44,7 @@ class StepWriter:
         for place in reason.squares:
             around = self._grid.around(self._grid.square(*place))
             mines = self._mines_beside[place] = self.places((around & knowledge.mines) >> skipped)
-            need = knowledge.number_at(place) - len(mines)
+            need = number_at(knowledge.position, place) - len(mines)
             self.needs.append(Need(place, need, (around & knowledge.unknown) >> skipped))
         if reason.code == COUNT:
             self.needs.append(Need(None, knowledge.mines_left, knowledge.unknown))

@@ -27,6 +27,11 @@ _MAX_UNKNOWN_KEYS_NAMED = 10
 RETIRED_KEYS = frozenset(
     {
         "game.opened",
+        *(
+            f"game.reason.{code}_{kind}"
+            for code in ("single", "pair", "several", "count")
+            for kind in ("safe", "mine")
+        ),
         "game.records.add",
         "game.records.added",
         "game.records.imported",

@@ -1,10 +1,15 @@
 """The words after a game: a win's figures, or whether a loss could have been avoided."""
 
-from pencil_mines.reasoning.hints import Hint, find_safe
+from pencil_mines.reasoning.position import Position
+from pencil_mines.reasoning.reason import Hint
+from pencil_mines.reasoning.verdict import missed_hint
 from pencil_mines.rules.board_state import LOST, WON
+from pencil_mines.rules.grid import Square
 from pencil_mines.session import Session
 from pencil_mines.web.features.board_work import BoardWork
-from pencil_mines.web.features.explanations import marks_of, reason_for, score
+from pencil_mines.web.features.explanations import score
+from pencil_mines.web.features.reason_line import ReasonLine
+from pencil_mines.web.features.shown_step import SPACE, ShownStep, show_marks
 from pencil_mines.web.text import say
 from pencil_mines.web.view.board import BoardView
 from pencil_mines.web.view.status_line import StatusLine
@@ -12,9 +17,15 @@ from pencil_mines.web.view.status_line import StatusLine
 
 class Afterword:
     def __init__(
-        self, session: Session, work: BoardWork, board: BoardView, line: StatusLine
+        self,
+        session: Session,
+        work: BoardWork,
+        board: BoardView,
+        line: StatusLine,
+        reason: ReasonLine,
     ) -> None:
-        self._session, self._work, self._board, self._line = session, work, board, line
+        self._session, self._work, self._board = session, work, board
+        self._line, self._reason = line, reason
         session.changed.subscribe(self._judge)
         self._judge()  # the game may have ended before this code arrived
 
@@ -23,16 +34,36 @@ class Afterword:
         if board.status == WON and board.layout:
             self._work.run(board.layout.three_bv_steps(), self._show_score)
         elif board.status == LOST and board.opened != board.opened_with_strike:
-            position = self._work.position(board.before_strike())
-            self._work.run(find_safe(position), self._show_verdict)
+            position, flag = self._work.position(board.before_strike()), self._flag_chorded_past()
+            blame = [say("verdict.wrong_flag")] if flag else []
+            self._line.add_afterword("".join(blame))
+            missed = missed_hint(position, board.grid.places(board.struck)[0], flag)
+            self._work.run(missed, lambda hint: self._show_verdict(blame, hint, position))
+
+    def _flag_chorded_past(self) -> "Square | None":
+        board, pressed = self._session.game.board, self._session.game.latest
+        if not (board.layout and pressed and board.has(board.opened, *pressed)):
+            return None
+        around = board.grid.around(board.grid.square(*pressed))
+        wrong = board.grid.places(around & board.flagged & ~board.layout.mined)
+        return wrong[0] if wrong else None
 
     def _show_score(self, three_bv: int) -> None:
         game = self._session.game
         self._line.add_afterword(score(three_bv, game.clock.elapsed, game.clicks))
 
-    def _show_verdict(self, safe: "Hint | None") -> None:
-        if safe:
-            self._board.annotations.mark(marks_of(safe))
-            self._line.add_afterword(say("verdict.safe") + " " + reason_for(safe))
+    def _show_verdict(self, blame: list[str], hint: "Hint | None", position: Position) -> None:
+        if hint is None:
+            self._line.add_afterword(SPACE.join([*blame, say("verdict.forced")]))
+            return
+        words = [*blame, say("verdict.mine" if hint.is_mine else "verdict.safe")]
+        last = ShownStep(self._board, hint, position, len(hint.reason.steps) - 1)
+        if not (last.place or blame):
+            last.mark()
+            words += last.sentences[:-1]  # the verdict is the conclusion
         else:
-            self._line.add_afterword(say("verdict.forced"))
+            show_marks(self._board, {hint.square: last.marks[hint.square]}, hint.square)
+            if not self._session.abandoned:  # or the one button leads back to that game
+                why = (say("hint.why"), lambda: self._reason.show(hint, position))
+                self._line.tell(say("result.lost"), "", why)
+        self._line.add_afterword(SPACE.join(words))

@@ -1,6 +1,5 @@
-"""Hints, odds and scores, put into words and marks."""
+"""Odds and scores, put into words."""
 
-from pencil_mines.reasoning.hints import Hint
 from pencil_mines.reasoning.odds import Odds
 from pencil_mines.rules.grid import Square
 from pencil_mines.web.text import number, say
@@ -8,22 +7,6 @@ from pencil_mines.web.text import number, say
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pencil_mines.web.view.annotations import Chance, Chances
-
-
-def numbers_behind(hint: Hint) -> dict[Square, str]:
-    return dict.fromkeys(hint.reason.squares, "look")
-
-
-def marks_of(hint: Hint) -> dict[Square, str]:
-    marks = numbers_behind(hint)
-    for square in hint.reason.mines:
-        marks[square] = "known"
-    marks[hint.square] = "mine" if hint.is_mine else "safe"
-    return marks
-
-
-def reason_for(hint: Hint) -> str:
-    return say(f"reason.{hint.reason.code}_{'mine' if hint.is_mine else 'safe'}")
 
 
 def _whole_percent(chance: float) -> int:

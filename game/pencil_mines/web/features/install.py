@@ -20,6 +20,7 @@ from pencil_mines.web.features.odds_view import OddsView
 from pencil_mines.web.features.offline import keep_for_offline
 from pencil_mines.web.features.overview import Overview
 from pencil_mines.web.features.pencil_strokes import PencilStrokes
+from pencil_mines.web.features.reason_line import ReasonLine
 from pencil_mines.web.features.setup import Setup
 from pencil_mines.web.features.share import Share
 from pencil_mines.web.features.sounds import Sounds
@@ -36,9 +37,10 @@ class Features:
         carry_saves_over(session)
         Eviction(session.saved_games)
         work = BoardWork(session)
-        self.hints = Hints(session, work, board, line)
+        reason = ReasonLine(session, board, line)
+        self.hints = Hints(session, work, board, line, reason)
         self.odds = OddsView(session, work, self.hints, board, line)
-        Afterword(session, work, board, line)
+        Afterword(session, work, board, line, reason)
         self.share = Share(session)
         self.setup = Setup(session, switcher)
         self.squares_left = SquaresLeft(session, board)

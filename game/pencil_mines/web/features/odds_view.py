@@ -2,7 +2,7 @@
 
 from pencil_mines.errors import GameError
 from pencil_mines.reasoning.odds import Odds, count_odds
-from pencil_mines.rules.board_state import PLAYING
+from pencil_mines.rules.board_state import PLAYING, READY
 from pencil_mines.session import Session
 from pencil_mines.web.features.board_work import BoardWork
 from pencil_mines.web.features.explanations import chances_from
@@ -29,6 +29,8 @@ class OddsView:
         return self._stamp == self._session.game.stamp
 
     def toggle(self) -> None:
+        if self._session.status == READY:
+            self._line.add_afterword(say("hint.too_early"))
         if self._session.game.board.status != PLAYING:
             return
         self._stamp = 0 if self.is_on else self._session.game.stamp

@@ -79,6 +79,8 @@ class Annotations:
             del written[square]
         cell = self._cells.cell(square)
         figure, words, kind = chance or ("", "", "")
+        if mark:  # a figure under a mark would spoil both
+            figure = kind = ""
         for name, value in (("data-mark", mark), ("data-odds", kind)):
             if value:
                 cell.setAttribute(name, value)

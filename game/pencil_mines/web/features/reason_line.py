@@ -1,0 +1,50 @@
+"""A reason in the game's message line, one step at a time."""
+
+from browser import document
+
+from pencil_mines.reasoning.position import Position
+from pencil_mines.reasoning.reason import Hint
+from pencil_mines.session import Session
+from pencil_mines.web.features.shown_step import ShownStep
+from pencil_mines.web.page import DATA, find
+from pencil_mines.web.text import say
+from pencil_mines.web.view.board import BoardView
+from pencil_mines.web.view.status_line import StatusLine
+
+
+class ReasonLine:
+    """Make it before its users subscribe to the session, or it would clear what they show."""
+
+    def __init__(self, session: Session, board: BoardView, line: StatusLine) -> None:
+        self._board, self._line = board, line
+        self._detail = find("[data-game] [data-part=detail]")
+        self._link = document.createElement("a")
+        self._link.className = "tool to-lesson"
+        self._link.hidden = True
+        if DATA["embed"]:
+            self._link.target = "_blank"
+        find("[data-game] [data-part=offer]").after(self._link)
+        self._reason: "tuple[Hint, Position] | None" = None
+        self.step: "ShownStep | None" = None
+        session.changed.subscribe(self.clear)
+
+    def show(self, hint: Hint, position: Position, index: int = 0) -> None:
+        self._reason = (hint, position)
+        self.step = step = ShownStep(self._board, hint, position, index)
+        step.mark()
+        button = None if step.is_last else (say("step.next"), self.next)
+        self._line.tell(step.place, step.words, button)
+        step.say_places_in(self._detail)
+        step.link_lesson(self._link)
+        if document.documentElement.hasAttribute("data-linked"):
+            self._link.removeAttribute("href")  # WordPress's sandbox lets no link out
+
+    def next(self) -> None:
+        if self._reason and self.step:
+            self.show(*self._reason, self.step.index + 1)
+
+    def clear(self) -> None:
+        """Whoever speaks next replaces the words and the marks."""
+        if self.step:
+            self._reason = self.step = None
+            self._link.hidden = True
