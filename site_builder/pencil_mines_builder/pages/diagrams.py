@@ -1,4 +1,4 @@
-"""The positions drawn beside the rules and tips. The tests check that each proves its point."""
+"""The positions drawn beside rules, tips and lessons. Tests check that each proves its point."""
 
 from dataclasses import dataclass
 
@@ -29,4 +29,8 @@ DIAGRAMS = {
     "count": Diagram("1#ss ##ss", mines=1),
     "coin_toss": Diagram("#10 #10", mines=1),
     "chord": Diagram("2Fs F2s sss", mines=2),
+    "one_one": Diagram("##s## 112## 001##", mines=3),
+    "one_two": Diagram("#m##s# #3212# #1001#", mines=5),
+    "reducing": Diagram("##s# 13F# 02F#", mines=4),
+    "several": Diagram("##s# 12## 01##", mines=4),
 }

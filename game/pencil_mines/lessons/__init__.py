@@ -1,0 +1,1 @@
+"""The lessons' practice: which positions they deal, and how they judge an answer."""
