@@ -40,10 +40,18 @@ class GameSwitcher:
         self._stop_clock()
         self._session.hold(self._daily_game(today), save=True)
 
-    def new_game(self, level: Level, mode: "str | None" = None, seed: "int | None" = None) -> None:
+    def new_game(
+        self,
+        level: Level,
+        mode: "str | None" = None,
+        seed: "int | None" = None,
+        logic: "str | None" = None,
+    ) -> None:
+        """A logic without a mode asks for No guessing."""
         game = self._session.blank_game(level)
-        if mode is not None:
-            game.set_mode(mode, is_fixed=True)
+        if mode or logic:
+            logic = logic or self._session.profile.options["logic"]
+            game.set_mode(mode or NO_GUESS, logic, is_fixed=True)
         if seed is not None:
             game.use_seed(seed)
         self._replace(level_name(level), game)
@@ -70,6 +78,7 @@ class GameSwitcher:
         old = self._session.game
         if old.board.layout:
             game = self._session.blank_game(old.level, old.mode, old.day)
+            game.set_mode(old.mode, old.logic, is_fixed=False)
             game.lay(old.board.layout, old.start)
             game.note_known()
             self._replace(self._saved_games.name, game)

@@ -7,7 +7,7 @@ from pencil_mines.rules.board_state import READY, WON
 from pencil_mines.rules.game import Game
 from pencil_mines.rules.grid import Square, Squares
 from pencil_mines.rules.layout import Layout
-from pencil_mines.rules.levels import RANDOM, SAFE_START, Level
+from pencil_mines.rules.levels import RANDOM, SAFE_START, STANDARD, Level
 from pencil_mines.rules.moves import CHORD, Move
 from pencil_mines.saving.profile import Profile
 from pencil_mines.saving.saved_games import SavedGames
@@ -110,9 +110,9 @@ class Session:
             self.dealing_at = square
             self.redraw()
 
-    def fix_mode(self, mode: str) -> None:
+    def fix_mode(self, mode: str, logic: str = STANDARD) -> None:
         """For this game only."""
-        self.game.set_mode(mode, is_fixed=True)
+        self.game.set_mode(mode, logic, is_fixed=True)
 
     def start_on(self, layout: Layout, square: Square) -> None:
         self.dealing_at = None
@@ -178,12 +178,13 @@ class Session:
         self.catch_up()
         self.profile.choose(option, word)
         game = self.game
-        if option == "mode" and game.mode_is_fixed:
-            game.set_mode(game.mode, is_fixed=False)
+        is_about_dealing = option in ("mode", "logic")
+        if is_about_dealing and game.mode_is_fixed:
+            game.set_mode(game.mode, game.logic, is_fixed=False)
             self._save()
         if option == "disarm" and self.profile.is_on("disarm"):
             self.note_aid()
-        if option == "mode" and game.board.layout is None:
+        if is_about_dealing and game.board.layout is None:
             self.hold(game)
         else:
             self._follow_options()
@@ -297,8 +298,8 @@ class Session:
 
     def _follow_options(self) -> None:
         game = self.game
-        if game.board.layout is None and not game.mode_is_fixed:
-            game.set_mode(self._mode_for(game.level), is_fixed=False)
+        if game.board.layout is None and not (game.mode_is_fixed or self.dealing_at):
+            game.set_mode(self._mode_for(game.level), self.profile.options["logic"], is_fixed=False)
         self._note_disarm_if_running()
         if self.profile.is_on("flip") != self._flipped:
             self._flipped = not self._flipped

@@ -3,24 +3,26 @@
 import subprocess
 import time
 
-from pencil_mines.rules.levels import LEVELS
+from pencil_mines.rules.levels import LEVELS, LOGICS, STANDARD, TOUGH
 from tests.benchmarks.report import show
 from tests.support.programs import find
 
-# Level, boards in each round, and the target.
+# Level, logic, boards in each round, and the target.
 WORK = (
-    ("hard", 100, 4),
-    ("expert", 60, 1.8),
-    ("superhuman", 20, 0.8),
-    ("extraterrestrial", 6, 0.6),
+    ("hard", STANDARD, 100, 4),
+    ("expert", STANDARD, 60, 1.8),
+    ("superhuman", STANDARD, 20, 0.8),
+    ("extraterrestrial", STANDARD, 6, 0.6),
+    ("hard", TOUGH, 60, 12),
+    ("expert", TOUGH, 40, 12),
 )
 ROUNDS = 5
 
-DEAL = """async ([width, height, mines, first, count]) => {
+DEAL = """async ([width, height, mines, logic, first, count]) => {
   const began = performance.now();
   for (let seed = first; seed < first + count; seed++) {
     const start = [seed * 7 % width, seed * 11 % height];
-    await pencilMines.deal({ width, height, mines, start, seed });
+    await pencilMines.deal({ width, height, mines, logic, start, seed });
   }
   return performance.now() - began;
 }"""
@@ -37,9 +39,9 @@ WATCH_HOLDS = """() => {
   };
   port2.postMessage(0);
 }"""
-DEAL_EACH = """async ([width, height, mines, count]) => {
+DEAL_EACH = """async ([width, height, mines, logic, count]) => {
   for (let seed = 0; seed < count; seed++) {
-    await pencilMines.deal({ width, height, mines, start: [0, 0], seed });
+    await pencilMines.deal({ width, height, mines, logic, start: [0, 0], seed });
     await new Promise((done) => setTimeout(done));
   }
   return longestHold;
@@ -62,14 +64,16 @@ def native(level, count, seed):
 
 def against_native(bench):
     with bench.visit() as player:
-        for name, count, target in WORK:
+        player.open_setup()  # so that the late code is there
+        player.close_setup()
+        for name, logic, count, target in WORK:
             level, ours, peer = LEVELS[name], 0, 0
             for turn in range(ROUNDS):
-                ours += player.page.evaluate(DEAL, [*level.size, turn * count, count])
+                ours += player.page.evaluate(DEAL, [*level.size, logic, turn * count, count])
                 peer += native(level, count, turn)
             boards = ROUNDS * count
             figure = f"{ours / boards:.1f} ms, peer {peer / boards:.1f} ms, {ours / peer:.2f} ×"
-            show(f"{name}, mean of {boards}", figure, ours / peer, target)
+            show(f"{name}, {logic}, mean of {boards}", figure, ours / peer, target)
     show("Yardstick", bench.stock)
 
 
@@ -79,6 +83,8 @@ def longest_holds(bench):
         player.close_setup()
         player.page.evaluate(WATCH_HOLDS)
         longest = max(
-            player.page.evaluate(DEAL_EACH, [*level.size, 30]) for level in LEVELS.values()
+            player.page.evaluate(DEAL_EACH, [*level.size, logic, 30])
+            for level in LEVELS.values()
+            for logic in LOGICS
         )
     show("Longest hold while dealing presets", f"{longest:.0f} ms, {bench.stock}", longest, 50)

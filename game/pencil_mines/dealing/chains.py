@@ -11,7 +11,7 @@ out below zero and no safe square above. A square that does tells which numbers 
 
 from pencil_mines.dealing.solver import Solver
 from pencil_mines.reasoning.short_proofs import MOST_CLUES
-from pencil_mines.rules.grid import Grid, Squares
+from pencil_mines.rules.grid import Squares
 
 REACH = 2 * MOST_CLUES - 1  # from a chain's first number to its farthest square
 
@@ -21,14 +21,10 @@ Tally = tuple[Squares, Squares, Squares, Squares]
 
 
 class ChainSolver(Solver):
-    """`chains` is how often nothing simpler than a chain would go on."""
-
-    def __init__(self, grid: Grid, mined: Squares, first: Squares) -> None:
-        Solver.__init__(self, grid, mined, first)
-        self.chains = 0
-        self._needs_chain = False
-        self._tried: Squares = 0  # numbers that no chain adds
-        self._unknown_then = mined | self.safe
+    chains = 0  # how often nothing simpler would go on
+    _needs_chain = False
+    _tried: Squares = 0  # numbers that no chain adds
+    _unknown_then: Squares = 0  # when pairs last stuck
 
     def advance(self, rounds: int) -> int:
         used = 0

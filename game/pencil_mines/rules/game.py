@@ -5,7 +5,7 @@ from pencil_mines.rules.clock import Clock
 from pencil_mines.rules.grid import Grid, Square, Squares
 from pencil_mines.rules.history import MOST_MOVES, History
 from pencil_mines.rules.layout import Layout
-from pencil_mines.rules.levels import CUSTOM, Level
+from pencil_mines.rules.levels import CUSTOM, NO_GUESS, STANDARD, Level, record_name
 from pencil_mines.rules.moves import CLICKS, DISARM, GO_OFF, OPEN, UNDO, Move, TimedMove
 
 TYPE_CHECKING = False
@@ -30,6 +30,7 @@ class Game:
     ) -> None:
         self.level = level
         self.mode = mode
+        self.logic = STANDARD
         self.stamp = stamp  # random: it tells this game from any other
         self.seed = stamp
         self.day = day  # of a daily board, counted from 1970 in UTC
@@ -42,7 +43,7 @@ class Game:
         self.latest: "Square | None" = None  # where the last click was
         self.clicks = 0
         self.goes_off_at = 0  # on the game's clock, while disarming
-        self.mode_is_fixed = False  # it was asked for outright, so the option does not apply
+        self.mode_is_fixed = False  # it or the logic was asked for, so no option applies
         self.known = False  # the board could have been seen before
         self.aided = False
         self.undone = False
@@ -59,6 +60,10 @@ class Game:
     @property
     def mines_left(self) -> int:
         return self.level.mines - self.board.flag_count
+
+    @property
+    def record_name(self) -> str:
+        return record_name(self.level.name, self.logic)
 
     @property
     def can_set_a_best(self) -> bool:
@@ -79,8 +84,9 @@ class Game:
     def use_seed(self, seed: int) -> None:
         self.seed, self.known = seed, True
 
-    def set_mode(self, mode: str, is_fixed: bool) -> None:
+    def set_mode(self, mode: str, logic: str, is_fixed: bool) -> None:
         self.mode, self.mode_is_fixed = mode, is_fixed
+        self.logic = logic if mode == NO_GUESS else STANDARD
 
     def lay(self, layout: Layout, start: "Square | None") -> None:
         self.board.lay(layout)

@@ -42,6 +42,15 @@ LARGER_LEVELS = (
 LEVELS = {level.name: level for level in PHONE_LEVELS + LARGER_LEVELS}
 
 
+def record_name(level: str, logic: str) -> str:
+    """What a level's games of one logic are counted under.
+
+    >>> record_name("easy", "standard"), record_name("easy", "tough")
+    ('easy', 'easy-tough')
+    """
+    return level if logic == STANDARD else f"{level}-{logic}"
+
+
 def level_of(width: int, height: int, mines: int) -> Level:
     """The preset of that size, or else a custom level.
 

@@ -40,7 +40,7 @@ def salvage_fields(text: str, kind: str, version: int, longest: int) -> dict[str
 
 def _lines(text: str) -> dict[str, str]:
     fields = {}
-    lines = "\n".join(text.split("\r")).split("\n", 1000)
+    lines = "\n".join(text.split("\r")).split("\n", 2000)
     for line in [line for line in lines if line.lstrip("\ufeff \t")][1:]:
         parts = line.split(None, 1)
         if parts:

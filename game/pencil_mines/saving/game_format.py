@@ -9,7 +9,7 @@ from pencil_mines.rules.game import FACTS, Game
 from pencil_mines.rules.grid import Grid, Square
 from pencil_mines.rules.history import History
 from pencil_mines.rules.layout import Layout
-from pencil_mines.rules.levels import DAILY, MAX_SIDE, MODES, Level, level_of
+from pencil_mines.rules.levels import DAILY, LOGICS, MAX_SIDE, MODES, STANDARD, Level, level_of
 from pencil_mines.rules.moves import read_move
 from pencil_mines.saving.board_format import hexadecimal, read_board, read_squares, write_board
 from pencil_mines.saving.fields import read_fields, required, write_fields
@@ -19,7 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-VERSION = 3
+VERSION = 4
 LONGEST_LOG = 100  # moves
 _LONGEST_SNAPSHOT = 2_500_000  # characters: the largest board with the longest history fits
 _NO_HISTORY = "none"
@@ -36,6 +36,7 @@ def write_snapshot(game: Game, edition: int) -> str:
         ("seed", hex(game.seed)),
         ("size", f"{level.width} {level.height} {level.mines}"),
         ("mode", game.mode),
+        ("logic", game.logic),
         ("day", game.day),
         ("start", _write_square(game.start)),
         ("latest", _write_square(game.latest)),
@@ -124,9 +125,14 @@ def _read_new_game(fields: dict[str, str], now: "Callable[[], float]") -> Game:
     mode = required(fields, "mode")
     if mode not in MODES:
         raise Damaged(f"{mode[:20]!r} is not a way to deal")
+    logic = fields.get("logic", STANDARD)
+    if logic not in LOGICS:
+        raise Damaged(f"{logic[:20]!r} is not a logic")
     day = whole(fields["day"]) if "day" in fields else None
     level = level_of(width, height, mines) if day is None else Level(DAILY, width, height, mines)
-    return Game(level, mode, whole(required(fields, "stamp")), now, day)
+    game = Game(level, mode, whole(required(fields, "stamp")), now, day)
+    game.set_mode(mode, logic if day is None else STANDARD, is_fixed=False)
+    return game
 
 
 def _read_history(fields: dict[str, str], grid: Grid, layout: "Layout | None") -> "History | None":

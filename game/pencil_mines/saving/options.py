@@ -3,15 +3,16 @@
 Only what the player chose is stored, so that the rest can follow the site's own defaults.
 """
 
-from pencil_mines.rules.levels import MODES
+from pencil_mines.rules.levels import GENTLE, MODES, STANDARD, TOUGH
 from pencil_mines.saving.fields import salvage_fields, write_fields
 
-VERSION = 3
+VERSION = 4
 ON = "on"
 OFF = "off"
 
 CHOICES = {
     "mode": MODES,
+    "logic": (STANDARD, GENTLE, TOUGH),
     "flip": (OFF, ON),
     "questions": (OFF, ON),
     "disarm": (OFF, ON),

@@ -60,7 +60,7 @@ class Profile:
 
     def note_abandoned(self, game: Game) -> None:
         def end_streak(records: Records) -> None:
-            records.levels[game.level.name].streak = 0
+            records.levels[game.record_name].streak = 0
 
         if not game.counted:
             self._records.change(end_streak)
@@ -71,7 +71,7 @@ class Profile:
             return
         if game.day is not None and not self.records().is_first_try(game.day, game.stamp):
             game.note_known()
-        name, won = game.level.name, game.board.status == WON
+        name, won = game.record_name, game.board.status == WON
         ms = game.clock.elapsed if won and game.can_set_a_best else None
         game.note_counted(ms is not None and self.records().levels[name].beaten_by(ms))
 

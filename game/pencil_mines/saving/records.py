@@ -1,15 +1,20 @@
 """Games, wins, streaks and best times. The stored text is also the exported file."""
 
 from pencil_mines.errors import Damaged
-from pencil_mines.rules.levels import CUSTOM, DAILY, LEVELS
+from pencil_mines.rules.levels import CUSTOM, DAILY, GENTLE, LEVELS, TOUGH, record_name
 from pencil_mines.saving.fields import read_fields, required, salvage_fields, write_fields, written
 from pencil_mines.whole_numbers import whole, wholes
 
-VERSION = 2
+VERSION = 3
 BEST_TIMES = 5
 DAYS_KEPT = 31
-LONGEST_FILE = 100_000
-RECORDED_LEVELS = (*LEVELS, DAILY, CUSTOM)
+LONGEST_FILE = 300_000
+RECORDED_LEVELS = (
+    *LEVELS,
+    DAILY,
+    CUSTOM,
+    *[record_name(level, logic) for logic in (GENTLE, TOUGH) for level in (*LEVELS, CUSTOM)],
+)
 _DAY = "day-"
 
 # What one device has played at one level: its games, its wins, and then its best times.
@@ -17,7 +22,7 @@ Tally = list[int]
 
 
 class Record:
-    """One level's record. A device adds only to its own tally, so no game is in two."""
+    """Of one level and logic. A device adds only to its own tally, so no game is in two."""
 
     def __init__(self) -> None:
         self.tallies: dict[int, Tally] = {}  # each is named by the stamp of a game in it

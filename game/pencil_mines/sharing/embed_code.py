@@ -46,6 +46,7 @@ class Embed:
         slot: str,
         theme: str = "auto",
         sites_theme: str = "auto",
+        logic: str = "",
         board: str = "",
         colours: "dict[str, str] | None" = None,
     ) -> None:
@@ -58,6 +59,7 @@ class Embed:
         self.slot = slot
         self.theme = theme
         self.sites_theme = sites_theme  # which the code need not name
+        self.logic = logic  # or none, to leave it to the site and the reader
         self.board = board
         self.colours = colours or {}
 
@@ -125,7 +127,8 @@ class Embed:
     def _choices(self) -> list[tuple[str, str]]:
         game = ("board", self.board) if self.board else ("level", self.level.name)
         theme = [] if self.theme == self.sites_theme else [("theme", self.theme)]
-        return [game, *theme, *self.colours.items()]
+        logic = [("logic", self.logic)] if self.logic else []
+        return [game, *logic, *theme, *self.colours.items()]
 
 
 def _block(code: str) -> str:

@@ -4,7 +4,7 @@ from pencil_mines.dealing.deal import check_board
 from pencil_mines.errors import BadArgument, Damaged, GameError
 from pencil_mines.rules.grid import Square
 from pencil_mines.rules.layout import Layout
-from pencil_mines.rules.levels import CUSTOM, DAILY, LEVELS, Level, level_of
+from pencil_mines.rules.levels import CUSTOM, DAILY, LEVELS, NO_GUESS, Level, level_of
 from pencil_mines.saving.options import CHOICES, Options
 from pencil_mines.sharing.board_code import ALPHABET, decode_board
 from pencil_mines.sharing.number_input import read_number
@@ -12,6 +12,7 @@ from pencil_mines.sharing.number_input import read_number
 LONGEST_LINK = 50_000  # characters in all its names and values; the largest board takes 41,685
 _SIZE = ("width", "height", "mines")
 GAME_PARAMETERS = ("board", "level", *_SIZE)
+BOARD_NAME = "board-"  # starts the name that a linked board is saved under
 _PRIME = 0x9E3779B97F4A7C55  # far from a power of two, so that every bit of the input matters
 # What the sentence around a link can leave on its end.
 _PUNCTUATION = " .,;:!?)]}>'\"*_~…»”’。、，！？）」،؟।"
@@ -25,7 +26,7 @@ def digest(text: str) -> str:
 
 def board_name(layout: Layout, start: Square) -> str:
     mines = hex(layout.mined % _PRIME)[2:]
-    return f"board-{layout.width}x{layout.height}-{start[0]}-{start[1]}-{mines}"
+    return f"{BOARD_NAME}{layout.width}x{layout.height}-{start[0]}-{start[1]}-{mines}"
 
 
 class Link:
@@ -45,8 +46,12 @@ class Link:
         # Where the embed saved before its post could be told from others.
         self.earlier_slot = _plain_slot(parameters.get("earlier-slot", ""))
         self.options: Options = {
-            name: words[name] for name in ("mode", "theme") if words.get(name) in CHOICES[name]
+            name: words[name]
+            for name in ("mode", "logic", "theme")
+            if words.get(name) in CHOICES[name]
         }
+        if "logic" in self.options:
+            self.options.setdefault("mode", NO_GUESS)
         self.level: "Level | None" = None
         self.board: "tuple[Layout, Square] | None" = None
         self.is_daily = False

@@ -1,15 +1,15 @@
 """Checks the arguments of the public calls, and names what is wrong with them."""
 
-from pencil_mines.dealing.deal import check_board
+from pencil_mines.dealing.deal import check_board, check_logic
 from pencil_mines.errors import BadArgument
 from pencil_mines.rules.grid import Grid, Square
-from pencil_mines.rules.levels import LEVELS, MODES, Level, level_of
+from pencil_mines.rules.levels import LEVELS, MODES, NO_GUESS, Level, level_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_PARTS = ("level", "width", "height", "mines", "layout", "start", "mode", "seed")
+_PARTS = ("level", "width", "height", "mines", "layout", "start", "mode", "logic", "seed")
 
 
 def _is_whole(value: object) -> bool:
@@ -26,6 +26,8 @@ def read_order(order: "Any") -> "Any":
         raise BadArgument(f"the seed must be a whole number, not {order['seed']!r}")
     if "mode" in order and order["mode"] not in MODES:
         raise BadArgument(f"the mode must be one of {', '.join(MODES)}, not {order['mode']!r}")
+    if "logic" in order:
+        check_logic(order["logic"], order.get("mode", NO_GUESS))
     return order
 
 

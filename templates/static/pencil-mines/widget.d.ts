@@ -11,6 +11,7 @@ export type Preset =
   | "extraterrestrial";
 export type Level = Preset | "daily" | "custom";
 export type Mode = "no-guess" | "safe-start" | "random";
+export type Logic = "gentle" | "standard" | "tough";
 export type Theme = "auto" | "light" | "dark";
 export type Status = "ready" | "dealing" | "playing" | "paused" | "disarming" | "won" | "lost";
 
@@ -22,6 +23,8 @@ export interface NewGame {
   /** Rows of `*` and `.`, in place of a level or a size. */
   layout?: readonly string[];
   mode?: Mode;
+  /** Without `mode`, it asks for `no-guess`. */
+  logic?: Logic;
   seed?: number;
   /** A square to open at once. */
   start?: readonly [x: number, y: number];
@@ -37,6 +40,8 @@ export interface State {
   opened: number;
   elapsedMs: number;
   mode: Mode;
+  /** It is `standard` in every mode but `no-guess`. */
+  logic: Logic;
   aided: boolean;
   /** What the player sees. It is null while the game is paused. */
   rows: string[] | null;
@@ -60,7 +65,10 @@ export interface PencilMinesElement extends HTMLElement {
   get mines(): string | null;
   set mines(count: number | string | null);
   mode: Mode | null;
+  logic: Logic | null;
   board: string | null;
+  /** The id of a lesson, to show in place of a game. */
+  lesson: string | null;
   saveSlot: string | null;
   theme: Theme | null;
   /** A colour in hex, as are the next three. */

@@ -168,7 +168,7 @@ def test_a_cut_or_foreign_or_newer_records_file_is_refused():
         with refused(Damaged):
             read_records(bad)
     with refused(TooNew):
-        read_records(text.replace("records 2", "records 3"))
+        read_records(text.replace("records 3", "records 4"))
 
 
 DAMAGED_LINES = (

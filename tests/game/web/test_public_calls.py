@@ -17,6 +17,7 @@ def test_the_state_is_plain_data(visit):
         "height": 4,
         "mines": 3,
         "minesLeft": 3,
+        "logic": "standard",
         "opened": 13,
         "elapsedMs": 0,
         "mode": "random",

@@ -1,7 +1,7 @@
 """The form for a board of any size."""
 
-from pencil_mines.dealing.deal import most_mines
-from pencil_mines.rules.levels import MAX_SIDE, Level, level_of
+from pencil_mines.dealing.deal import is_long_shot, most_mines
+from pencil_mines.rules.levels import MAX_SIDE, NO_GUESS, Level, level_of
 from pencil_mines.session import Session
 from pencil_mines.sharing.number_input import read_number
 from pencil_mines.web.page import find, listen, swallow
@@ -44,14 +44,18 @@ class CustomForm:
         height = width and self._read("height", 1, MAX_SIDE)
         if not width or not height:
             return None
-        most = most_mines(width, height, self._session.profile.options["mode"])
+        mode = self._session.profile.options["mode"]
+        most = most_mines(width, height, mode)
         if not most:
             self._note.textContent = say("custom.too_small")
             return None
         mines = self._read("mines", 1, most)
         if not mines:
             return None
-        self._note.textContent = say("custom.slow") if width * height > SLOW_ABOVE else ""
+        if mode == NO_GUESS and is_long_shot(width, height, mines):
+            self._note.textContent = say("dealing.long_shot")
+        else:
+            self._note.textContent = say("custom.slow") if width * height > SLOW_ABOVE else ""
         return level_of(width, height, mines)
 
     def _read(self, name: str, least: int, most: int) -> "int | None":

@@ -3,7 +3,7 @@
 from browser import document, window
 
 from pencil_mines.dealing.daily import DAILY_LEVEL
-from pencil_mines.rules.levels import DAILY, LEVELS, Level
+from pencil_mines.rules.levels import DAILY, LEVELS, STANDARD, Level
 from pencil_mines.session import Session
 from pencil_mines.sharing.embed_code import Embed, frame_size
 from pencil_mines.web.features.clipboard import copy_field
@@ -81,9 +81,11 @@ class EmbedSection:
         _part("unpublished").hidden = published
         _part("result").hidden = game is None or not published
         _part("preview").hidden = game is None
-        # A publisher's own copy of the section may lack these two.
+        # A publisher's own copy of the section may lack these three.
         for part in find_all("[data-embed-colours]"):
             part.hidden = _part("theme").value != OWN_COLOURS
+        for part in find_all("[data-embed-logic]"):
+            part.closest("label").hidden = _part("level").value not in LEVELS
         for part in find_all("[data-embed-untimed]"):
             part.hidden = not (game and self._embeds_board) or self._session.game.board.is_over
         if game is None:
@@ -115,6 +117,7 @@ class EmbedSection:
             slot=slot,
             theme=sites_theme if pickers else theme,
             sites_theme=sites_theme,
+            logic=_chosen_logic(),
             board=board,
             colours={each.getAttribute("data-embed-colour"): each.value[1:] for each in pickers},
         )
@@ -155,6 +158,12 @@ class EmbedSection:
 
     def _take_slot(self, _: object) -> None:
         self._slot_is_taken = True
+
+
+def _chosen_logic() -> str:
+    """It is empty where the level takes none, and for the site's own."""
+    logic = _part("logic").value if _part("logic") and _part("level").value in LEVELS else ""
+    return "" if logic == DATA["options"].get("logic", STANDARD) else logic
 
 
 def _part(name: str) -> "Any":

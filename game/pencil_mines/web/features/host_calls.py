@@ -54,8 +54,9 @@ class HostCalls:
 
     def _change_look(self, look: dict[str, str]) -> None:
         profile = self._session.profile
-        mode = profile.options["mode"]
-        profile.follow_link(Link({"mode": mode, "theme": look.get("theme", "")}, mode).options)
+        mode, logic = profile.options["mode"], profile.options["logic"]
+        asked = {"mode": mode, "logic": logic, "theme": look.get("theme", "")}
+        profile.follow_link(Link(asked, mode).options)
         self._session.reload_options()
         self._colours.use(look)
 

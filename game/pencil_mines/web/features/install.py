@@ -15,6 +15,7 @@ from pencil_mines.web.features.host_calls import HostCalls
 from pencil_mines.web.features.install_offer import InstallOffer
 from pencil_mines.web.features.language_links import LanguageLinks
 from pencil_mines.web.features.level_list import LevelList
+from pencil_mines.web.features.logic import Logic
 from pencil_mines.web.features.named_storage import carry_saves_over
 from pencil_mines.web.features.odds_view import OddsView
 from pencil_mines.web.features.offline import keep_for_offline
@@ -41,6 +42,7 @@ class Features:
         self.hints = Hints(session, work, board, line, reason)
         self.odds = OddsView(session, work, self.hints, board, line)
         Afterword(session, work, board, line, reason)
+        self.logic = Logic(session, line)
         self.share = Share(session)
         self.setup = Setup(session, switcher)
         self.squares_left = SquaresLeft(session, board)

@@ -29,7 +29,7 @@ class LanguageLinks:
     def _way_to_game(self) -> dict[str, str]:
         session, asked = self._session, dict(self._address.asked)
         for name, word in session.profile.options.items():
-            if name in asked:
+            if name in asked or (name == "mode" and "logic" in asked):
                 asked[name] = word  # the player may have chosen otherwise since
         if asked != without_game(asked) and (session.status == READY or session.has_unsaved):
             return asked  # the link is all that there is of its game

@@ -2,7 +2,7 @@
 
 from pencil_mines.rules.board_state import WON
 from pencil_mines.session import Outcome, Session
-from pencil_mines.web.features.records_view import best_time
+from pencil_mines.web.features.records_view import best_time, chosen_logic, with_logic
 from pencil_mines.web.page import find_all
 
 
@@ -10,6 +10,7 @@ class LevelList:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._buttons = find_all("[data-turn-to]")
+        self._captions = [(each, each.textContent) for each in find_all(".level-list p small")]
         session.replaced.subscribe(self.show)
         session.moved.subscribe(self._follow_move)
         self.show()
@@ -19,8 +20,10 @@ class LevelList:
             self.show()
 
     def show(self) -> None:
-        records = self._session.profile.records()
+        records, logic = self._session.profile.records(), chosen_logic(self._session.profile)
+        for caption, words in self._captions:
+            caption.textContent = with_logic(words, logic)
         for button in self._buttons:
             name = button.getAttribute("data-turn-to")
             button.setAttribute("aria-current", str(name == self._session.game.level.name).lower())
-            button.querySelector("[data-best-time]").textContent = best_time(records, name)
+            button.querySelector("[data-best-time]").textContent = best_time(records, name, logic)

@@ -4,7 +4,7 @@ from browser import document, window
 
 from pencil_mines.errors import Damaged, TooNew
 from pencil_mines.rules.clock import to_hundredths
-from pencil_mines.rules.levels import DAILY
+from pencil_mines.rules.levels import DAILY, GENTLE, NO_GUESS, STANDARD, TOUGH, record_name
 from pencil_mines.saving.profile import Profile
 from pencil_mines.saving.records import LONGEST_FILE, Records, write_records
 from pencil_mines.saving.records_file import MOST_DEVICES, RecordsFile
@@ -31,15 +31,20 @@ class RecordsView:
         listen(self._chooser, "change", lambda event: self._read_file())
         # A sandboxed frame may not download, and keeps no records to import into.
         find("[data-records-file]").hidden = DATA["embed"] and window.origin == "null"
+        for row in find_all("[data-record]"):
+            if row.getAttribute("data-record") != DAILY:
+                row.after(_row_like(row, GENTLE), _row_like(row, TOUGH))
 
     def show(self) -> None:
-        records = self._profile.records()
+        records, logic = self._profile.records(), chosen_logic(self._profile)
         self._note.textContent, self._answers.hidden = "", True
         for element in find_all("[data-standing]"):
             name = element.getAttribute("data-standing")
-            time = best_time(records, name)
+            time = best_time(records, name, logic)
             best = time and say("records.today" if name == DAILY else "records.best", time=time)
-            wins = say("records.level_wins", count=records.levels[name].wins)
+            own = STANDARD if name == DAILY else logic
+            count = records.levels[record_name(name, own)].wins
+            wins = with_logic(say("records.level_wins", count=count), own)
             element.textContent = f"{best or say('records.no_time')}\n{wins}"
         for row in find_all("[data-record]"):
             record = records.levels[row.getAttribute("data-record")]
@@ -123,10 +128,31 @@ class RecordsView:
         self._note.textContent = words
 
 
-def best_time(records: Records, name: str) -> str:
+def chosen_logic(profile: Profile) -> str:
+    """The logic whose records the player's next board would count in."""
+    return profile.options["logic"] if profile.options["mode"] == NO_GUESS else STANDARD
+
+
+def with_logic(words: str, logic: str) -> str:
+    return words if logic == STANDARD else f"{words} · {say('logic.' + logic)}"
+
+
+def best_time(records: Records, name: str, logic: str) -> str:
     """A level's, or today's on the daily board. It is empty if there is none."""
-    times = [records.time_on(today())] if name == DAILY else records.levels[name].times[:1]
-    return "".join([_time(ms) for ms in times if ms is not None])
+    if name == DAILY:
+        time = records.time_on(today())
+        return "" if time is None else _time(time)
+    return "".join([_time(ms) for ms in records.levels[record_name(name, logic)].times[:1]])
+
+
+def _row_like(row: "Any", logic: str) -> "Any":
+    """The level's row for another logic, which shows once it has games."""
+    copy = row.cloneNode(True)
+    copy.setAttribute("data-record", record_name(row.getAttribute("data-record"), logic))
+    copy.setAttribute("data-not-offered", "")
+    heading = copy.querySelector("th")
+    heading.textContent = with_logic(heading.textContent, logic)
+    return copy
 
 
 def _time(ms: int) -> str:

@@ -48,11 +48,15 @@ class Setup:
             word = options[control.getAttribute("data-option")]
             if control.type == "checkbox":
                 control.checked = word == ON
+            elif control.type == "radio":
+                control.checked = word == control.value
             else:
                 control.value = word
         self._no_guess.checked = options["mode"] == NO_GUESS
         self._random.checked = options["mode"] == RANDOM
         find("[data-unless-no-guess]").hidden = options["mode"] == NO_GUESS
+        for part in find_all("[data-if-no-guess]"):  # a publisher's own setup may have none
+            part.hidden = options["mode"] != NO_GUESS
 
     def _option_changed(self, event: "Any") -> None:
         control = event.target
@@ -68,6 +72,8 @@ class Setup:
 
     def _choose(self, option: str, word: str) -> None:
         self._session.choose(option, word)
+        if option in ("mode", "logic"):
+            self._records.show()
         self._show_options()
 
     def turn_to(self, name: str) -> None:

@@ -3,11 +3,11 @@
 from browser import window
 
 from pencil_mines.dealing.deal import deal
-from pencil_mines.errors import GameError
+from pencil_mines.errors import BadArgument, GameError
 from pencil_mines.game_switcher import GameSwitcher
 from pencil_mines.rules.grid import Grid
 from pencil_mines.rules.layout import Layout
-from pencil_mines.rules.levels import DAILY, NO_GUESS, level_of
+from pencil_mines.rules.levels import DAILY, NO_GUESS, STANDARD, level_of
 from pencil_mines.rules.visible_rows import visible_rows
 from pencil_mines.session import Session
 from pencil_mines.web.background_deal import BackgroundDeal
@@ -22,6 +22,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from pencil_mines.dealing.dealer import Dealer
+
 
 class PublicCalls:
     def __init__(
@@ -34,6 +36,9 @@ class PublicCalls:
     ) -> None:
         self._session, self._switcher, self._background_deal = session, switcher, background_deal
         self._board, self._loader = board, loader
+        background_deal.load_dealer = lambda use, failed: loader.use(
+            lambda features: use(features.logic.tough_dealer), failed
+        )
 
     def install(self) -> None:
         api = window.Object.new()
@@ -43,7 +48,7 @@ class PublicCalls:
         api.pause = promising(lambda answer: self._pause(answer, True), 0)
         api.resume = promising(lambda answer: self._pause(answer, False), 0)
         api.hint = promising(self._hint, 0)
-        api.deal = promising(_deal, 1)
+        api.deal = promising(self._deal, 1)
         api.state = lambda *unused: to_js(self._state())
         window.pencilMines = api
 
@@ -59,6 +64,7 @@ class PublicCalls:
             "opened": game.board.opened_count,
             "elapsedMs": game.clock.elapsed,
             "mode": game.mode,
+            "logic": game.logic,
             "aided": game.aided,
             "rows": None if game.paused else visible_rows(game.board),
         }
@@ -80,6 +86,9 @@ class PublicCalls:
     def _new_game(self, answer: Answer, order: "Any") -> None:
         session, start = self._session, None
         order = read_order({} if order is None else order)
+        is_given = "layout" in order or order.get("level") == DAILY
+        if is_given and order.get("logic", STANDARD) != STANDARD:
+            raise BadArgument("a layout and the daily board cannot be given a logic")
         if "layout" in order:
             layout = Layout.from_rows(order["layout"])
             start = read_start(order, layout.grid)
@@ -87,10 +96,11 @@ class PublicCalls:
         elif order.get("level") == DAILY:
             self._switcher.switch_to_daily(today())
         else:
-            mode = order.get("mode", session.profile.options["mode"])
+            logic = order.get("logic")
+            mode = order.get("mode", NO_GUESS if logic else session.profile.options["mode"])
             level = read_level(order, level_of(*session.game.level.size), mode)
             start = read_start(order, Grid.of(level.width, level.height))
-            self._switcher.new_game(level, order.get("mode"), order.get("seed"))
+            self._switcher.new_game(level, order.get("mode"), order.get("seed"), logic)
         if start:
             self._board.show(session.game.board, start)
             self._reveal(answer, *start)
@@ -119,12 +129,21 @@ class PublicCalls:
             answer.refuse,
         )
 
+    def _deal(self, answer: Answer, order: "Any") -> None:
+        order = read_order(order)
+        mode, seed = order.get("mode", NO_GUESS), order.get("seed", chance())
+        width, height, mines = [order.get(name) for name in ("width", "height", "mines")]
+        start = order.get("start")
+        start = tuple(start) if isinstance(start, list) else start
 
-def _deal(answer: Answer, order: "Any") -> None:
-    order = read_order(order)
-    mode = order.get("mode", NO_GUESS)
-    width, height, mines = [order.get(name) for name in ("width", "height", "mines")]
-    start = order.get("start")
-    start = tuple(start) if isinstance(start, list) else start
-    task = Task(deal(width, height, mines, start, mode, order.get("seed", chance())))
-    task.run(lambda: answer.refuse(task.error) if task.error else answer.give(task.result.rows))
+        def run(dealer: "type[Dealer]") -> None:
+            try:
+                task = Task(deal(width, height, mines, start, mode, seed, dealer))
+            except GameError as error:  # after a wait for code, nobody else would catch it
+                answer.refuse(error)
+                return
+            task.run(
+                lambda: answer.refuse(task.error) if task.error else answer.give(task.result.rows)
+            )
+
+        self._background_deal.with_dealer(order.get("logic", STANDARD), run, answer.refuse)

@@ -2,6 +2,7 @@
 
 from pencil_mines.rules.board_state import WON
 from pencil_mines.rules.clock import clock_face
+from pencil_mines.rules.levels import STANDARD
 from pencil_mines.session import Session
 from pencil_mines.web.text import say, size_of
 from pencil_mines.web.timekeeper import Timekeeper
@@ -18,14 +19,16 @@ class Counters:
         self._name, self._size = Part(section, "level-name"), Part(section, "level-size")
         self._mines_left, self._score = Part(section, "mines-left"), Part(section, "score")
         time = Part(section, "time")
-        session.replaced.subscribe(self._show_level)
+        for channel in (session.changed, session.choices_changed):
+            channel.subscribe(self._show_level)
         session.changed.subscribe(self._show_counts)
         timekeeper.ticked.subscribe(lambda ms: time.write(clock_face(ms)))
 
     def _show_level(self) -> None:
-        level = self._session.game.level
+        """A phone has no room for both the size and the logic."""
+        level, logic = self._session.game.level, self._session.game.logic
         self._name.write(say("level." + level.name))
-        self._size.write(size_of(level))
+        self._size.write(size_of(level) if logic == STANDARD else say("logic." + logic))
 
     def _show_counts(self) -> None:
         game = self._session.game

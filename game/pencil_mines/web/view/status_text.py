@@ -57,7 +57,7 @@ def compared_with_best(session: Session) -> str:
         return say("result.undone")
     if game.aided:
         return say("result.aided")
-    times = session.profile.records().levels[game.level.name].times
+    times = session.profile.records().levels[game.record_name].times
     if game.known or not times:
         return say("result.untimed")
     return say("result.best_is", time=in_order(to_hundredths(times[0])))
