@@ -147,7 +147,8 @@ class PencilMines extends HTMLElement {
   #draw() {
     this.#dropSentCalls();
     const level = this.getAttribute("level");
-    const [width, height] = SITE.sizes[Object.hasOwn(SITE.sizes, level) ? level : SITE.defaultLevel];
+    const size = SITE.sizes[Object.hasOwn(SITE.sizes, level) ? level : SITE.defaultLevel];
+    const [width, height] = this.lesson ? SITE.lessonSize : size;
     const { page, name } = this.#version();
     const href = new URL(page, ROOT);
     const link = create("a", { href, rel: "nofollow", textContent: name }, "color:inherit");
@@ -177,7 +178,8 @@ class PencilMines extends HTMLElement {
     const look = () => String(new URLSearchParams(this.#given(LOOK)));
     const firstLook = look();
     const parameters = { widget: PROTOCOL, ...this.#slots(), ...this.#given([...GAME, ...LOOK]) };
-    const src = `${new URL(this.#version().frame, ROOT)}#${new URLSearchParams(parameters)}`;
+    const path = this.#version().frame.replace("embed/", this.lesson ? "$&lesson/" : "$&");
+    const src = `${new URL(path, ROOT)}#${new URLSearchParams(parameters)}`;
     const style = "display:block;width:100%;height:100%;border:0";
     const frame = (this.#frame = create("iframe", { src, title: this.#version().name }, style));
     const giveUp = () => {

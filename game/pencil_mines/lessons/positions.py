@@ -104,7 +104,7 @@ def _place(pattern: str, rng: Rng) -> tuple[Squares, Squares, Squares]:
         x, y, (dx, dy) = rng.below(grid.width), rng.below(grid.height), DIRECTIONS[rng.below(4)]
         row = [(x + step * dy, y + step * dx) for step in range(len(pattern))]
         faced = [(x + dx, y + dy) for x, y in row]
-        if all([grid.contains(*square) for square in row + faced]):
+        if all(grid.contains(*square) for square in row + faced):
             mines = [square for square, sign in zip(faced, pattern) if sign == "*"]
             numbers, wall, mined = [
                 sum([grid.square(*square) for square in part]) for part in (row, faced, mines)

@@ -104,7 +104,7 @@ class FirstGame(Practice):
     """A whole game on a tiny board. As in any game, the mines are laid around the first square."""
 
     def __init__(self, seed: int) -> None:
-        Practice.__init__(self, BoardState(GAME_GRID), GAME_GRID.all)
+        self.board, self.is_unaided, self._goals = BoardState(GAME_GRID), True, GAME_GRID.all
         self._seed = seed
 
     @property

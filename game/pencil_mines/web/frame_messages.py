@@ -20,23 +20,24 @@ BORDERS = 4  # pixels, which a theme may take out of the height that a frame ask
 
 
 class FrameMessages:
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    """A lesson's frame has no session, and so no events to report."""
+
+    def __init__(self, session: "Session | None") -> None:
         self._secret = _wordpress_secret()
         in_widget = "widget" in parameters()
         self._content = find("[data-frame]")
         self._height = 0
-        if in_widget:
-            report_events(session, self._report)
+        if in_widget and session:
+            report_events(session, lambda event, detail: self._report(session, event, detail))
         if self._secret or in_widget:
             _let_grow(True)
             window.ResizeObserver.new(self._measure).observe(self._content)
         if self._secret:
             self._serve_wordpress()
 
-    def _report(self, event: str, detail: object) -> None:
+    def _report(self, session: Session, event: str, detail: object) -> None:
         """The element fires the event on the page around the frame."""
-        if self._session.saved_games.slot:  # a game of the site's own pages is no host's business
+        if session.saved_games.slot:  # a game of the site's own pages is no host's business
             self._post(event, detail)
 
     def _serve_wordpress(self) -> None:

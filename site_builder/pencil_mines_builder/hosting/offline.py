@@ -14,6 +14,7 @@ from pencil_mines_builder.pages.links import (
     Links,
     base_path,
     embed_folder,
+    lesson_frame_folder,
     manifest_path,
     page_folder,
 )
@@ -73,8 +74,9 @@ def _kept_together(site: Site, language: Language) -> list[str]:
     """A language's pages, with those that it borrows from the default language."""
     folders = [site.front_pages[language].folder, page_folder(language)]
     folders += [page.folder for page in site.level_pages[language] + site.study_pages[language]]
-    for menu in ("header", "footer", "none"):
-        folders += [page.folder for page in site.menu_pages[language, menu]]
+    own = [it for menu in ("header", "footer", "none") for it in site.menu_pages[language, menu]]
+    folders += sorted({lesson_frame_folder(page.language) for page in own if page.has_lesson})
+    folders += [page.folder for page in own]
     paths = dict.fromkeys(folder + INDEX for folder in folders[:MOST_KEPT_TOGETHER])
     return [path for path in paths if path not in site.template_files.added]
 

@@ -3,6 +3,7 @@
 from pencil_mines.dealing.daily import DAILY_LEVEL
 from pencil_mines.rules.levels import LEVELS
 from pencil_mines.sharing.embed_code import frame_size
+from pencil_mines.sharing.lesson_code import LESSON_FRAME_SIZE
 from pencil_mines_builder.content import Files
 from pencil_mines_builder.pages.assets import script_with
 from pencil_mines_builder.pages.links import WIDGET, Links
@@ -28,6 +29,7 @@ def widget_script(site: Site) -> Files:
         },
         "languageTable": site.language_table,
         "sizes": {level.name: frame_size(level) for level in (*LEVELS.values(), DAILY_LEVEL)},
+        "lessonSize": LESSON_FRAME_SIZE,
     }
     sources = site.template_files.static
     return {

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from markdown_it.common.utils import unescapeAll
 
+from pencil_mines.lessons.course import LESSONS
 from pencil_mines_builder.config.setting_parsers import suggestion
 from pencil_mines_builder.config.settings import ALL_LEVELS
 from pencil_mines_builder.content import DiskFile, open_content
@@ -49,18 +50,21 @@ class Document:
     has_main_heading: bool
     anchors: Mapping[str, str]
     levels: Sequence[str]  # of its games; empty text where a game names none
+    lessons: Sequence[str]  # that those show in place of a game
     parts: Sequence[str | Start]  # finished HTML, the games, and the tags that hold an address
 
     @property
     def warnings(self) -> list[str]:
+        named = (("level", self.levels, ALL_LEVELS), ("lesson", self.lessons, LESSONS))
         return [*self.front_matter.warnings] + [
             located(
-                f'there is no level "{level}". {suggestion(level, ALL_LEVELS)}',
+                f'there is no {kind} "{name}". {suggestion(name, known)}',
                 self.path,
-                self.line_of(level),
+                self.line_of(name),
             )
-            for level in dict.fromkeys(self.levels)
-            if level and level not in ALL_LEVELS
+            for kind, names, known in named
+            for name in dict.fromkeys(names)
+            if name and name not in known
         ]
 
     def line_of(self, typed: str) -> int:
@@ -97,6 +101,7 @@ def parse_document(data: bytes, path: Path) -> Document:
     headings = headings_in(pieces)
     has_main_heading = keep_one_main_heading(headings, front_matter.title)
     anchors = add_anchors(pieces, headings)
+    games = [each.attributes for each in pieces if isinstance(each, Start) and each.name == GAME]
     return Document(
         path=path,
         markdown=markdown,
@@ -105,11 +110,8 @@ def parse_document(data: bytes, path: Path) -> Document:
         lead=_lead(pieces),
         has_main_heading=has_main_heading,
         anchors=anchors,
-        levels=[
-            piece.attributes.get("level", "")
-            for piece in pieces
-            if isinstance(piece, Start) and piece.name == GAME
-        ],
+        levels=[game.get("level", "") for game in games],
+        lessons=[game["lesson"] for game in games if game.get("lesson")],
         parts=_parts(pieces),
     )
 

@@ -31,6 +31,7 @@ class OwnPage:
     files: tuple[str, ...]  # the site paths of the pictures that it shows
     has_game: bool
     text: str = ""  # its Markdown, on the lines that it has in the file
+    has_lesson: bool = False
 
 
 @dataclass(frozen=True)
@@ -140,6 +141,7 @@ def _page(page: PageFile, linker: Linker, to: Destinations, default: Language) -
         files=tuple(dict.fromkeys(linker.pictures)),
         has_game=bool(document.levels),
         text=document.markdown,
+        has_lesson=bool(document.lessons),
     )
 
 

@@ -18,6 +18,11 @@ def embed_folder(language: Language) -> str:
     return f"{language.folder}/embed/"
 
 
+def lesson_frame_folder(language: Language) -> str:
+    """widget.js and to-lesson.js find it by this name too."""
+    return f"{embed_folder(language)}lesson/"
+
+
 def manifest_path(language: Language) -> str:
     return f"{language.folder}/manifest.json"
 

@@ -11,11 +11,12 @@ from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.game_scripts import STUDY_ENTRIES
 from pencil_mines_builder.languages import Language
 from pencil_mines_builder.own_pages import OwnPage, OwnPages
-from pencil_mines_builder.pages.links import INDEX, embed_folder, page_folder
+from pencil_mines_builder.pages.links import INDEX, embed_folder, lesson_frame_folder, page_folder
 
 PAGE_LEVELS = LEVELS | {DAILY: DAILY_LEVEL}
 # How the keys of the front page's own text begin. The rest are the game's, or every page's.
 FRONT_TEXT = ("page.", "intro.", "rules.", "how.", "controls.", "fair.", "tips.", "faq.")
+LESSON_FRAME = "embed/lesson"  # the name of the page that shows one lesson in a frame
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,14 @@ class Page:
 
     @property
     def has_game(self) -> bool:
-        return self.kind in ("front", "level", "embed")
+        return self.kind in ("front", "level", "embed") and not self.study
+
+    @property
+    def study(self) -> str | None:
+        """Whose script and messages it has: "learn" or "solver"."""
+        if self.kind == "study":
+            return self.name
+        return "learn" if self.name == LESSON_FRAME else None
 
 
 def list_pages(settings: Settings, catalogs: Sequence[Catalog], own_pages: OwnPages) -> list[Page]:
@@ -77,6 +85,7 @@ def _game_pages(settings: Settings, catalog: Catalog) -> Iterator[Page]:
     yield replace(front, kind="embed", name="embed", folder=frame, address=frame, is_listed=False)
     yield from (_level_page(catalog, level) for level in levels)
     yield from (_study_page(catalog, name) for name in STUDY_ENTRIES)
+    yield _lesson_frame(catalog)
 
 
 def _level_page(catalog: Catalog, level: Level) -> Page:
@@ -101,6 +110,14 @@ def _study_page(catalog: Catalog, name: str) -> Page:
     folder = f"{page_folder(catalog.language)}{name}/"
     is_listed = _is_mostly_translated(catalog, (f"{name}_page.",))
     return Page("study", name, catalog, folder, folder, title, description, is_listed)
+
+
+def _lesson_frame(catalog: Catalog) -> Page:
+    """A page of its own, so that an embedded game carries no lessons."""
+    learn, folder = _study_page(catalog, "learn"), lesson_frame_folder(catalog.language)
+    return Page(
+        "embed", LESSON_FRAME, catalog, folder, folder, learn.title, learn.description, False
+    )
 
 
 def _own_page(own: OwnPage, catalog: Catalog) -> Page:

@@ -1,6 +1,9 @@
 """Renders each page in the site's list."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+import rjsmin
 
 from pencil_mines.rules.levels import Level
 from pencil_mines.sharing.embed_code import Embed
@@ -13,6 +16,7 @@ from pencil_mines_builder.pages.page_list import Page
 from pencil_mines_builder.pages.policy import content_security_policy, own_sources
 from pencil_mines_builder.pages.search import published_urls
 from pencil_mines_builder.pages.site import Site
+from pencil_mines_builder.pages.template_files import Source
 from pencil_mines_builder.pages.variables import (
     Context,
     common_variables,
@@ -21,6 +25,8 @@ from pencil_mines_builder.pages.variables import (
 )
 
 _TEXT_PAGE_BOOT = "pencil-mines/text-page.js"
+_GAME_PAGE_BOOT = "pencil-mines/to-lesson.js"
+_LESSONS_BOOT = "pencil-mines/lessons-loading.js"
 
 
 class RenderedPages(Mapping[str, bytes]):
@@ -65,8 +71,20 @@ def policy_of(site: Site, page: Page) -> str | None:
 
 
 def _boot(site: Site, page: Page) -> str:
-    more = b"" if page.has_game else script_with(site.template_files.static[_TEXT_PAGE_BOOT])
-    return inline_script(site.assets.boot + more.decode())
+    sources, script = site.template_files.static, site.assets.boot
+    if page.has_game:
+        return inline_script(f"{script};{_minified(sources[_GAME_PAGE_BOOT])}")
+    if page.kind != "embed":
+        script += script_with(sources[_TEXT_PAGE_BOOT]).decode()
+    if page.study == "learn":
+        script += f";{_minified(sources[_LESSONS_BOOT])}"
+    return inline_script(script)
+
+
+@lru_cache(maxsize=4)
+def _minified(source: Source) -> str:
+    """Without the wrapping of `script_with`, which a browser that is too old cannot read."""
+    return str(rjsmin.jsmin(source.text))
 
 
 def _render(site: Site, page: Page) -> bytes:
@@ -103,7 +121,8 @@ def _render(site: Site, page: Page) -> bytes:
         "preview": links.embed(language),
         "data": data,
     }
-    return site.renderer.render("embed.html" if is_frame else "page.html", context)
+    frame = "lesson_frame.html" if page.study else "embed.html"
+    return site.renderer.render(frame if is_frame else "page.html", context)
 
 
 def _offer(catalog: Catalog, href: str) -> Context:

@@ -5,6 +5,7 @@ import unicodedata
 
 from markupsafe import Markup
 
+from pencil_mines.lessons.course import LESSONS, grid_of
 from pencil_mines.rules.hatching import hatching_at
 from pencil_mines_builder.pages.diagrams import DIAGRAMS
 from pencil_mines_builder.pages.empty_board import empty_rows
@@ -33,6 +34,7 @@ def common_variables(site: Site, page: Page) -> Context:
         "level": page.level or site.level,
         **choices_variables(settings),
         "diagrams": DIAGRAMS,
+        "lessons": {lesson: grid_of(lesson) for lesson in LESSONS},
         "hatching_at": hatching_at,
         "empty_rows": empty_rows,
         "light": settings.light,
@@ -47,9 +49,9 @@ def common_variables(site: Site, page: Page) -> Context:
 
 def game_data(site: Site, page: Page) -> Context:
     text = page.catalog.patterns("game.")
-    if page.kind == "study":
-        own = page.catalog.patterns(f"{page.name}.")
-        text |= {f"{page.name}.{key}": pattern for key, pattern in own.items()}
+    if page.study:
+        own = page.catalog.patterns(f"{page.study}.")
+        text |= {f"{page.study}.{key}": pattern for key, pattern in own.items()}
     return {
         "language": page.language.tag,
         "siteName": page.catalog.site_name,

@@ -18,6 +18,7 @@ from pencil_mines.lessons.practice import (
     FirstGame,
     Practice,
 )
+from pencil_mines.reasoning.hints import explain_square
 from pencil_mines.rules.visible_rows import visible_rows
 from pencil_mines.steps import finish
 from tests.game.judges import Sat, squares_with
@@ -101,3 +102,11 @@ def test_a_first_game_opens_with_either_tool_and_points_at_a_number_that_helps()
             assert set(proved.values()) == {is_for_flags}
             answer(game, min(proved))
         assert game.counts_as_solved and game.mines_left == 0
+
+
+@pytest.mark.parametrize("lesson", LESSONS[1:])
+def test_the_reason_that_is_shown_is_the_lessons_own_pattern(lesson):
+    for seed in range(20):
+        practice = begun(lesson, seed)
+        hint = finish(explain_square(practice.position, practice.give_away()))
+        assert hint.reason.pattern == lesson, seed

@@ -7,11 +7,11 @@ from tests.support.player import DESKTOP, PHONE
 
 
 @pytest.mark.parametrize(("device", "way"), [(PHONE, "hold"), (DESKTOP, "right-click")])
-def test_a_first_visit_is_told_the_goal_and_how_to_flag_and_is_led_to_the_rules(visit, device, way):
+def test_a_first_visit_is_told_the_goal_and_how_to_flag_and_is_offered_a_lesson(visit, device, way):
     player = visit(device=device)
     assert "mine" in player.message and way in player.message.lower()
     player.find(".to-rules").click()
-    player.wait_until("document.querySelector('#rules').getBoundingClientRect().top < 100")
+    player.page.wait_for_url("**/en/learn/*#first-steps")
 
 
 def test_the_goal_is_not_told_again_once_a_game_has_ended(visit):

@@ -132,11 +132,3 @@ def test_a_reload_opens_the_game_that_the_player_went_on_to(visit, address):
     player.find("#setup [data-level=easy]").click()
     rows = started(player)
     assert resumed(player.reload()) == rows
-
-
-def test_the_way_to_the_rules_keeps_the_level(visit):
-    player = visit("en/hard/")
-    with player.page.expect_navigation():
-        player.find(".to-rules").click()
-    assert player.wait_until_playable().state["level"] == "hard"
-    assert player.page.url.endswith("#rules")

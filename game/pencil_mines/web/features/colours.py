@@ -4,7 +4,7 @@ from browser import document, window
 
 from pencil_mines.rules.hatching import HATCHINGS
 from pencil_mines.screen.palette import NAMES, Palette, lightness, read_colour
-from pencil_mines.web.page import find, listen, parameters
+from pencil_mines.web.page import find_all, listen, parameters
 from pencil_mines.web.view.board import BoardView
 
 _DIGITS = [f"--digit-{number}" for number in range(1, 9)]
@@ -20,7 +20,8 @@ class Colours:
         self.use(parameters())
         listen(window, "hashchange", lambda event: self._follow_address())
         # As with a link's theme, the player has the last word.
-        listen(find("[data-option=theme]"), "change", lambda event: self.use({}))
+        for choice in find_all("[data-option=theme]"):  # a lesson's frame has none
+            listen(choice, "change", lambda event: self.use({}))
 
     def use(self, wishes: dict[str, str]) -> None:
         """What is missing or is no colour is left to the theme."""
