@@ -20,7 +20,7 @@ class Step:
 
     It follows from `numbers`, or with `uses_count` from the mines left. Besides `mines`, and with
     none in `safe`, they `need` so many more, of which `others` hold from `others_least` to
-    `others_most`.
+    `others_most`. Where the step finds a lower limit, `room` counts the squares that remain.
     """
 
     def __init__(
@@ -39,6 +39,7 @@ class Step:
         self.others: "Places" = ()
         self.others_least = 0
         self.others_most = 0
+        self.room = 0
 
     def __repr__(self) -> str:
         source = "the count" if self.uses_count and not self.numbers else self.numbers

@@ -31,8 +31,7 @@ def marks_of(step: Step, position: Position) -> dict[Square, str]:
     marks.update(dict.fromkeys(mines, "known"))
     marks.update(dict.fromkeys(step.safe, "cleared"))
     marks.update(dict.fromkeys(step.numbers, "look"))
-    if not _is_plain_room(step):
-        marks.update(dict.fromkeys(step.others, _mark_of_others(step)))
+    marks.update(dict.fromkeys(step.others, _mark_of_others(step)))
     mark = ("mine" if step.least else "safe") if _settles(step) else "bracketed"
     is_in_doubt = step.supposed and _settles(step)
     marks.update(dict.fromkeys(step.group, "if_" + mark if is_in_doubt else mark))
@@ -41,11 +40,6 @@ def marks_of(step: Step, position: Position) -> dict[Square, str]:
 
 def _settles(step: Step) -> bool:
     return step.most == 0 or step.least == len(step.group)
-
-
-def _is_plain_room(step: Step) -> bool:
-    """Nothing is said of the other squares but how many they are."""
-    return step.others_least == 0 and step.others_most == len(step.others)
 
 
 def _mark_of_others(step: Step) -> str:
@@ -68,15 +62,15 @@ def _need(step: Step, position: Position) -> Sentence:
 
 
 def _others(step: Step) -> list[Sentence]:
+    elsewhere: list[Sentence] = [("room_elsewhere", {"count": step.room})] if step.room else []
     if step.others_least:
         return [(_mark_of_others(step) + "_least", {"count": step.others_least})]
-    if not _is_plain_room(step):
-        return [(_mark_of_others(step) + "_most", {"count": step.others_most})]
-    if step.kind == CONFLICT and step.need > 0:
-        return [("room", {"count": len(step.others)}) if step.others else ("no_room", {})]
     if step.others:
-        return [("room_elsewhere", {"count": len(step.others)})]
-    return [("room", {"count": step.least})] if step.least and _settles(step) else []
+        return [(_mark_of_others(step) + "_most", {"count": step.others_most}), *elsewhere]
+    if step.kind == CONFLICT and step.need > 0:
+        return [("room", {"count": step.room}) if step.room else ("no_room", {})]
+    is_full = step.least and _settles(step)
+    return elsewhere or ([("room", {"count": step.least})] if is_full else [])
 
 
 def _conclusion(step: Step) -> Sentence:

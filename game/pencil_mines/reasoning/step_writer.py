@@ -48,7 +48,7 @@ class StepWriter:
             self.needs.append(Need(place, need, (around & knowledge.unknown) >> skipped))
         if reason.code == COUNT:
             self.needs.append(Need(None, knowledge.mines_left, knowledge.unknown))
-        self._squares_of = {need.place: need.squares for need in self.needs}
+        self._needs_at = {need.place: need for need in self.needs}
 
     def square(self, place: Square) -> Squares:
         return self._grid.square(place[0], place[1] - self._top)
@@ -60,7 +60,7 @@ class StepWriter:
         read = 0
         for step in steps:
             for place in step.numbers or [None]:
-                read = read | self._squares_of[place]
+                read = read | self._needs_at[place].squares
         return read
 
     def steps_to(self, part: Part, is_most: bool, case: Case) -> list[Step]:
@@ -77,26 +77,24 @@ class StepWriter:
 
     def _step(self, part: Part, is_most: bool, case: Case) -> Step:
         need, size = part.need, part.group.bit_count()
-        others = 0 if is_most else need.squares ^ part.group
-        held, mines = part.others.mines, need.mines
+        others = held = 0
         for each in part.others.parts:
-            if is_most and each.mines == each.group.bit_count():
-                case = case.knowing(each.group, True)
-                held, mines = held - each.mines, mines - each.mines
-            elif is_most:
-                others = others | each.group
-            elif not each.mines:
-                case, others = case.knowing(each.group, False), others ^ each.group
+            if each.mines == (each.group.bit_count() if is_most else 0):
+                case = case.knowing(each.group, is_most)
+            else:
+                others, held = others | each.group, held + each.mines
+        left = case.left_of(self._needs_at[need.place])
 
         least, most = (0, part.mines) if is_most else (part.mines, size)
         if not size:
             least = most = 0
-        elif case.left_of(need).squares == part.group:
+        elif left.squares == part.group:
             least = most = part.mines
         step = Step(NEED if size else CONFLICT, self.places(part.group), least, most, case.supposed)
-        self._cite(step, need, mines, case)
+        self._cite(step, left, case)
         step.others = self.places(others)
         step.others_least, step.others_most = (held, len(step.others)) if is_most else (0, held)
+        step.room = 0 if is_most else (left.squares ^ part.group ^ others).bit_count()
         return step
 
     def _sum_of(self, parts: list[Part], case: Case) -> Step:
@@ -104,15 +102,15 @@ class StepWriter:
         group, mines = sum([part.group for part in parts]), sum([part.mines for part in parts])
         step = Step(NEED, self.places(group), mines, mines, case.supposed)
         for part in parts:
-            self._cite(step, part.need, part.mines, case)
+            self._cite(step, part.need, case)
         return step
 
-    def _cite(self, step: Step, need: Need, mines: int, case: Case) -> None:
-        squares = self._squares_of[need.place]
+    def _cite(self, step: Step, need: Need, case: Case) -> None:
+        squares = self._needs_at[need.place].squares
         if need.place:
             step.numbers = (*step.numbers, need.place)
         step.uses_count = not need.place
-        step.need += mines
+        step.need += need.mines
         step.mines = _joined(step.mines, self._mines_beside[need.place])
         step.mines = _joined(step.mines, self.places(squares & case.mines))
         step.safe = _joined(step.safe, self.places(squares & case.safe))

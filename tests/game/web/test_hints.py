@@ -1,6 +1,18 @@
+import io
+from itertools import combinations
+
 import pytest
+from PIL import Image, ImageChops
 
 from tests.support.boards import COIN_TOSS, SMALL
+from tests.support.player import phone
+
+THREE_STEPS = {"level": "medium", "mode": "safe-start", "seed": 3, "start": [4, 6]}
+
+IS_IN_VIEW = """(mark) => {
+  const { x, y, width } = mark.getBoundingClientRect();
+  return document.elementFromPoint(x + width / 2, y + width / 2) === mark;
+}"""
 
 
 @pytest.fixture
@@ -14,12 +26,18 @@ def told(player, words):
     player.find(f".line > [role=status]:has-text('{words}')").wait_for()
 
 
+def marks(player):
+    return sorted(
+        player.find(".patch [data-mark]").evaluate_all("(all) => all.map((it) => it.dataset.mark)")
+    )
+
+
 def test_a_hint_marks_the_numbers_and_then_names_the_square(player):
     player.do("hint")
     told(player, "Look at the highlighted")
     assert player.find(".patch [data-mark]").get_attribute("data-mark") == "look"
     player.do("hint")
-    told(player, "Column 1, row 3 is a mine. The highlighted number has just enough")
+    told(player, "This 1 needs 1 mine. There is room for only 1. So the crossed square is a mine.")
     assert player.state["hint"] == {"x": 0, "y": 2, "isMine": True} and player.state["aided"]
     player.click(0, 2, "right")
     assert not player.find(".patch [data-mark]").count() and "hint" not in player.state
@@ -29,7 +47,7 @@ def test_a_hint_points_out_a_wrong_flag(player):
     for square in ((0, 2), (4, 2), (0, 3)):
         player.call("flag", *square)
     assert player.call("hint")["hint"] == {"x": 0, "y": 3, "isMine": False}
-    told(player, "The flag at column 1, row 4 is wrong")
+    told(player, "Its flag is wrong. The flag at column 1, row 4 is wrong")
 
 
 def test_with_nothing_to_prove_a_hint_shows_the_safest_square(visit):
@@ -71,3 +89,137 @@ def test_a_forced_guess_is_called_one(visit):
     player.lay(COIN_TOSS, start=(0, 0))
     player.click(2, 0)
     told(player, "you had to guess")
+
+
+def test_the_player_steps_through_a_reason_to_its_lesson_and_what_to_do(visit):
+    player = visit(device=phone(360, 640))
+    player.call("newGame", THREE_STEPS)
+    place = player.find(".board").bounding_box()
+    player.do("hint")
+    told(player, "Look at the highlighted numbers")
+    for words, shown in (
+        ("This 1 needs 1 mine. So the bracketed squares hold at most 1.", []),
+        ("This 3 needs 3 mines. The dotted squares hold at most 1.", ["dotted", "dotted"]),
+        ("The bracketed squares hold at least 1. So the ringed square is safe.", ["safe"]),
+    ):
+        assert "hint" not in player.state and not player.find(".to-lesson").is_visible()
+        player.find("[data-part=offer]").tap()
+        told(player, words)
+        assert marks(player) == sorted(["bracketed", "bracketed", "look", *shown])
+        assert player.find(".board").bounding_box() == place
+        assert player.find(".line > p").evaluate("(p) => p.getBoundingClientRect().bottom") <= 641
+    assert player.state["hint"] == {"x": 6, "y": 6, "isMine": False}
+    assert player.find(".to-lesson").evaluate("(a) => a.href").endswith("/en/learn/#several")
+    player.do("hint")
+    told(player, "Open the ringed square.")
+    assert marks(player) == ["safe"] and "hint" in player.state
+    player.find("[data-part=offer]:text-is('Why?')").tap()
+    told(player, "So the bracketed squares hold at most 1.")
+
+
+def test_columns_and_rows_are_for_screen_readers_only(player):
+    player.call("hint")
+    spoken = player.find("[data-part=detail] .unseen").text_content()
+    assert spoken == " Column 1, row 3 is a mine. highlighted: column 1, row 2."
+    assert "olumn" not in player.find("[data-part=detail]").text_content().replace(spoken, "")
+
+
+@pytest.mark.parametrize(
+    ("device", "tool", "words"),
+    [
+        ({}, "reveal-tool", "Right-click the crossed square"),
+        (phone(360, 640), "reveal-tool", "Press and hold the crossed square"),
+        (phone(360, 640), "flag-tool", "Put a flag on the crossed square"),
+    ],
+)
+def test_another_press_on_a_named_mine_says_how_to_flag_it(visit, device, tool, words):
+    player = visit(**device)
+    player.lay(SMALL, start=(0, 0))
+    player.do(tool)
+    player.call("hint")
+    player.do("hint")
+    told(player, words)
+
+
+@pytest.mark.parametrize("aid", ["hint", "odds"])
+def test_before_the_first_move_an_aid_says_what_to_do(visit, aid):
+    player = visit()
+    player.do(aid)
+    told(player, "Open a square first.")
+    assert not player.state["aided"]
+
+
+def test_a_hint_in_a_pause_says_to_resume(player):
+    player.do("pause")
+    player.do("hint")
+    told(player, "Resume to get a hint.")
+
+
+def test_a_blank_beside_an_early_flag_is_called_a_blank(visit):
+    player = visit()
+    player.lay(SMALL)
+    player.call("flag", 2, 0)
+    player.click(0, 0)
+    player.do("hint")
+    told(player, "A blank square touches no mine. So the ringed square is safe. Its flag is wrong.")
+
+
+def test_opening_a_certain_mine_is_no_bad_luck(visit):
+    player = visit()
+    player.lay("..*.*.", start=(0, 0))
+    player.click(2, 0)
+    told(player, "It had to be. This 1 needs 1 mine. There is room for only 1.")
+
+
+def test_chording_past_a_wrong_flag_names_the_flag_and_offers_the_reason(player):
+    for square in ((0, 2), (1, 3)):
+        player.click(*square, "right")
+    player.click(1, 2)
+    told(player, "A flag beside the number was wrong. The ringed square was safe.")
+    assert player.square(1, 3).get_attribute("data-mark") == "safe"
+    player.find("[data-part=offer]:text-is('Why?')").click()
+    told(player, "needs 1")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_on_a_phone_a_hint_and_the_square_after_a_loss_are_in_view(visit, seed):
+    player = visit(device=phone(360, 560))
+    order = {"width": 30, "height": 16, "mines": 99, "seed": seed, "start": [1, 1]}
+    last_row = player.call("deal", order)[-1]
+    player.call("newGame", order)
+    for lose in (False, True):
+        player.find(".window").evaluate("(view) => view.scrollTo(9999, 9999)")
+        player.settle()
+        player.call("reveal", last_row.rindex("*"), 15) if lose else player.call("hint")
+        player.find(".patch [data-mark]").first.wait_for()
+        assert all(mark.evaluate(IS_IN_VIEW) for mark in player.find(".patch [data-mark]").all())
+
+
+def test_a_mark_takes_the_place_of_the_odds_on_its_square(player):
+    player.do("odds")
+    player.find("[data-odds=mine][data-x='0'][data-y='2']").wait_for()
+    player.call("hint")
+    assert player.square(0, 2).get_attribute("data-odds") is None
+    player.do("odds")
+    player.wait_until("!document.querySelector('[data-odds]')")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_marks_differ_from_each_other_in_greyscale(visit, scheme):
+    player = visit(color_scheme=scheme)
+    player.lay(SMALL, start=(0, 0))
+
+    def grey(square, mark):
+        cell = player.square(*square)
+        cell.evaluate("(it, mark) => mark ? it.dataset.mark = mark : delete it.dataset.mark", mark)
+        return Image.open(io.BytesIO(cell.screenshot(animations="disabled"))).convert("L")
+
+    def share_that_differs(one, other):
+        """By a quarter of the way from black to white."""
+        return sum(ImageChops.difference(one, other).histogram()[64:]) / (one.width * one.height)
+
+    names = ["", "safe", "mine", "bracketed", "dotted", "known", "cleared", "if_safe", "if_mine"]
+    pictures = {name: grey((2, 3), name) for name in names}
+    for one, other in combinations(names, 2):
+        assert share_that_differs(pictures[one], pictures[other]) > 0.03, (one, other)
+    assert share_that_differs(grey((1, 2), ""), grey((1, 2), "look")) > 0.1

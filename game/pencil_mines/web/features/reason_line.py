@@ -1,6 +1,6 @@
 """A reason in the game's message line, one step at a time."""
 
-from browser import document
+from browser import document, window
 
 from pencil_mines.reasoning.position import Position
 from pencil_mines.reasoning.reason import Hint
@@ -17,13 +17,14 @@ class ReasonLine:
 
     def __init__(self, session: Session, board: BoardView, line: StatusLine) -> None:
         self._board, self._line = board, line
-        self._detail = find("[data-game] [data-part=detail]")
+        self._element = find("[data-game] .line")
+        self._detail = self._element.querySelector("[data-part=detail]")
         self._link = document.createElement("a")
         self._link.className = "tool to-lesson"
         self._link.hidden = True
         if DATA["embed"]:
             self._link.target = "_blank"
-        find("[data-game] [data-part=offer]").after(self._link)
+        self._element.querySelector("[data-part=offer]").after(self._link)
         self._reason: "tuple[Hint, Position] | None" = None
         self.step: "ShownStep | None" = None
         session.changed.subscribe(self.clear)
@@ -32,12 +33,13 @@ class ReasonLine:
         self._reason = (hint, position)
         self.step = step = ShownStep(self._board, hint, position, index)
         step.mark()
-        button = None if step.is_last else (say("step.next"), self.next)
-        self._line.tell(step.place, step.words, button)
+        button = None if step.is_last else (say("step.next") + "\n" + step.place, self.next)
+        self._line.tell("", step.words, button)
         step.say_places_in(self._detail)
         step.link_lesson(self._link)
         if document.documentElement.hasAttribute("data-linked"):
             self._link.removeAttribute("href")  # WordPress's sandbox lets no link out
+        self._fit()
 
     def next(self) -> None:
         if self._reason and self.step:
@@ -48,3 +50,10 @@ class ReasonLine:
         if self.step:
             self._reason = self.step = None
             self._link.hidden = True
+            self._element.removeAttribute("data-small")
+
+    def _fit(self) -> None:
+        """The board must not move, so words that would run off the screen get smaller."""
+        self._element.removeAttribute("data-small")
+        is_cut_off = self._element.getBoundingClientRect().bottom > window.innerHeight + 1
+        self._element.toggleAttribute("data-small", is_cut_off)
