@@ -115,7 +115,6 @@ def test_every_step_follows_from_what_it_cites_and_says_its_own_figures(english)
         kinds[found.reason.code] += 1
         kinds[steps[0].kind] += 1
     assert all(kinds[kind] > 20 for kind in ("single", "pair", "several", "count", "suppose"))
-    print(kinds)
     assert kinds["search"] <= count // 200, kinds
 
 

@@ -109,7 +109,7 @@ def test_the_player_steps_through_a_reason_to_its_lesson_and_what_to_do(visit):
         assert player.find(".board").bounding_box() == place
         assert player.find(".line > p").evaluate("(p) => p.getBoundingClientRect().bottom") <= 641
     assert player.state["hint"] == {"x": 6, "y": 6, "isMine": False}
-    assert player.find(".to-lesson").evaluate("(a) => a.href").endswith("/en/learn/#several")
+    assert player.find(".to-lesson").evaluate("(a) => a.href").endswith("/learn/index.html#several")
     player.do("hint")
     told(player, "Open the ringed square.")
     assert marks(player) == ["safe"] and "hint" in player.state
