@@ -11,6 +11,8 @@ Counts = tuple[Squares, Squares, Squares, Squares]
 HIDDEN, FLAG = "c", "e"
 DIGIT_OF = {"#": HIDDEN, "?": HIDDEN, "*": HIDDEN, "!": HIDDEN, "F": FLAG, "X": FLAG}
 NOTATION = "012345678" + "".join(DIGIT_OF)
+# As `mines`, when they are not known. No count of squares equals it, so no reason rests on it.
+NO_TOTAL = -1
 
 
 class Position:
