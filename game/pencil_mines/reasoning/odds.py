@@ -4,13 +4,13 @@ Regions of the frontier bear on each other only through the count of mines. The 
 use, the fewer are left for the interior: the unknown squares that no number touches.
 """
 
-from pencil_mines.errors import BadArgument, Contradiction
+from pencil_mines.errors import BadArgument, Contradiction, TooComplex
 from pencil_mines.reasoning.budget import Budget, product_work
 from pencil_mines.reasoning.clues import read_linked_clues
 from pencil_mines.reasoning.deduce import Knowledge, first_of
 from pencil_mines.reasoning.layout_counts import LayoutCounts, dot
 from pencil_mines.reasoning.layout_graph import region_graph
-from pencil_mines.reasoning.position import Position
+from pencil_mines.reasoning.position import NO_TOTAL, Position
 from pencil_mines.rules.grid import Square, Squares
 
 TYPE_CHECKING = False
@@ -73,6 +73,8 @@ class Odds:
 
 def count_odds(position: Position, budget: "Budget | None" = None) -> "Steps[Odds]":
     """Raises Contradiction if no layout fits, and TooComplex at the work limit."""
+    if position.mines == NO_TOTAL:  # a hint that only tries the count then does without it
+        raise TooComplex("The odds cannot be counted without the number of mines.")
     budget = budget or Budget()
     knowledge = Knowledge(position)
     yield from knowledge.settle(budget)

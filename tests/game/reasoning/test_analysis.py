@@ -14,6 +14,7 @@ from pencil_mines.reasoning.analysis import (
     WRONG_TOTAL,
     analyse,
 )
+from pencil_mines.reasoning.hints import explain_square
 from pencil_mines.sharing.position_entry import Entry
 from pencil_mines.steps import finish
 from tests.game.judges import Sat, Table, hidden_in, neighbours, numbers_in, squares_with
@@ -70,6 +71,16 @@ def test_everything_provable_is_found_with_the_total_and_without():
             analysis = analysed(rows, mines)
             assert analysis.outcome == outcome
             assert proved(rows, analysis) == Sat(rows, mines).provable(), (rows, mines)
+
+
+def test_each_proved_square_has_a_reason_which_uses_no_total_that_was_not_given():
+    for seed in range(60):
+        rows = played(seed, 7, 6, 9, seed % 20)
+        for mines in (None, 9):
+            for square, is_mine in proved(rows, analysed(rows, mines)).items():
+                hint = finish(explain_square(Entry(rows, mines).position(), square))
+                assert (hint.square, hint.is_mine) == (square, is_mine)
+                assert mines or hint.reason.code != "count", (rows, square)
 
 
 def test_a_conflict_is_real_and_needs_each_of_its_numbers():
