@@ -228,8 +228,6 @@ def test_expert_pans_on_a_small_phone_and_a_drag_writes_nothing(solver):
     page.page.wait_for_function("document.querySelector('.window').scrollLeft > 100")
     assert page.drawn == ["#" * 30] * 16
     page.go(page.page.url.split("#")[0] + "?again" + fragment(["#" * 30] * 15 + ["#" * 29 + "3"]))
-    page.find("[data-do=next]").tap()
-    assert page.reason
     view, square = page.find(".window").bounding_box(), page.square(28, 14).bounding_box()
     assert view["x"] <= square["x"] < view["x"] + view["width"] <= 320
 
@@ -249,8 +247,8 @@ def test_the_largest_position_is_solved_and_can_be_edited(solver):
     page = solver(fragment(played(1, 100, 100, 2000, 5000), 2000))
     assert re.match(r"[\d,]+ ringed squares are safe", page.summary)
     page.tool("8").click()
-    page.click(0, 0)
-    assert page.marks == {(0, 0): "conflict"}
+    page.find("[data-mark=safe][data-s=F]").first.click()
+    assert set(page.marks.values()) == {"conflict"}
 
 
 def test_a_position_past_the_work_limit_can_be_left_at_any_time(solver):

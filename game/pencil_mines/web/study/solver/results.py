@@ -37,6 +37,7 @@ class Results:
         self._legend = section.querySelector("[data-part=legend]")
         self._panel = ReasonPanel(section.querySelector("[data-reason]"), board.view)
         self._findings: "Findings | None" = None
+        self._rows: list[str] = []  # as last worked out
         self._asked: "Square | None" = None
         self._task: "Task | None" = None
         self._timer = 0
@@ -51,7 +52,10 @@ class Results:
         self._work_out()
 
     def _work_out(self) -> None:
-        position = self._editor.entry.position()
+        position, rows = self._editor.entry.position(), self._editor.entry.rows
+        changed = [row for row, old in zip(rows, self._rows) if row != old]
+        is_another = len(changed) > 1 or len(rows) != len(self._rows)
+        self._rows = rows
         if self._asked:
             self._panel.clear()
         self._findings = self._asked = None
@@ -59,6 +63,8 @@ class Results:
         def show(analysis: "Any") -> None:
             self._findings = Findings(position, analysis)
             self._show_all()
+            if is_another:
+                self._scroll_to(list(self._findings.marks))
 
         if position.opened:
             self._run(analyse(position), show)
@@ -66,6 +72,11 @@ class Results:
             self._stop()
             self._show_only(say("solver.empty"))
             self._set_state("empty")
+
+    def _scroll_to(self, marked: list[Square]) -> None:
+        """A position from a link or a file may have its news in a far corner."""
+        if marked:
+            self._board.view.viewport.bring_into_view(marked[0])
 
     def _run(self, steps: "Steps[Any]", done: "Callable[[Any], object]") -> None:
         """`done` gets None for work that reached its limit."""
