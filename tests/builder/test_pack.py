@@ -23,9 +23,10 @@ def test_a_zip_uses_its_base_url_only_for_share_links():
         for name, content in files.items()
         if BASE_URL.encode() in content
     }
+    names = [*PAGE_LEVELS, "learn", "solver", "embed/lesson"]
     assert shared == {
-        **{f"en/{name}/index.html": BASE_URL for name in PAGE_LEVELS},
-        **{f"de/{name}/index.html": BASE_URL + "de/" for name in PAGE_LEVELS},
+        **{f"en/{name}/index.html": BASE_URL for name in names},
+        **{f"de/{name}/index.html": BASE_URL + "de/" for name in names},
         **dict.fromkeys(["index.html", "en/index.html", "en/embed/index.html"], BASE_URL),
         **dict.fromkeys(["de/index.html", "de/embed/index.html"], BASE_URL + "de/"),
     }

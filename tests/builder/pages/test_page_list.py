@@ -12,6 +12,7 @@ from pencil_mines_builder.build import build
 from pencil_mines_builder.catalogs.extraction import declared_messages
 from pencil_mines_builder.catalogs.po_file import NO_HEADER, Entry, PoFile
 from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.game_scripts import STUDY_ENTRIES
 from pencil_mines_builder.hosting.host_files import host_files
 from pencil_mines_builder.languages import SHIPPED, language_of
 from pencil_mines_builder.pack import pack_page, pack_zip
@@ -81,7 +82,7 @@ def site(folder):
 
 def test_every_listed_page_has_its_own_title_description_and_canonical_link(site):
     heads = {folder: parse(site[f"{folder}index.html"]) for folder in sitemap(site)}
-    assert len(heads) == 3 * (1 + len(PAGE_LEVELS)) + len(PAGES)
+    assert len(heads) == 3 * (1 + len(PAGE_LEVELS) + len(STUDY_ENTRIES)) + len(PAGES)
     assert len({head.findtext("head/title") for head in heads.values()}) == len(heads)
     assert len({meta(head, "description") for head in heads.values()}) == len(heads)
     for folder, head in heads.items():
@@ -149,7 +150,7 @@ def test_a_page_of_text_loads_no_game(site):
 
 def test_only_offered_levels_have_a_page():
     site = build_site(base_url=BASE_URL, languages=("en",), levels=("easy", "daily", "custom"))
-    assert sitemap(site) == ["", "en/easy/", "en/daily/"]
+    assert sitemap(site) == ["", "en/easy/", "en/daily/", "en/learn/", "en/solver/"]
     assert "en/expert/index.html" not in site
 
 

@@ -41,9 +41,10 @@ def test_embed_pages_are_not_indexed(site):
 
 def test_the_sitemap_lists_the_canonical_pages_and_robots_names_it(site):
     sitemap = ElementTree.fromstring(site["sitemap.xml"])
-    levels = [f"{BASE_URL}{tag}/{name}/" for tag in ("en", "fil", "pt-br") for name in PAGE_LEVELS]
+    names = [*PAGE_LEVELS, "learn", "solver"]
+    others = [f"{BASE_URL}{tag}/{name}/" for tag in ("en", "fil", "pt-br") for name in names]
     listed = [loc.text for loc in sitemap.findall("{*}url/{*}loc")]
-    assert sorted(listed) == sorted([*CANONICAL.values(), *levels])
+    assert sorted(listed) == sorted([*CANONICAL.values(), *others])
     assert f"Sitemap: {BASE_URL}sitemap.xml" in site["robots.txt"].decode().splitlines()
 
 
