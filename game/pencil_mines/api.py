@@ -6,9 +6,10 @@ from pencil_mines.dealing.deal import DEALERS, check_logic, deal
 from pencil_mines.dealing.grading import grade_board
 from pencil_mines.dealing.tough import ToughDealer
 from pencil_mines.errors import BadArgument, TooComplex
-from pencil_mines.reasoning.hints import Hint, find_hint
+from pencil_mines.reasoning.hints import find_hint
 from pencil_mines.reasoning.odds import count_odds
 from pencil_mines.reasoning.position import Position
+from pencil_mines.reasoning.reason import Hint
 from pencil_mines.rules.grid import Square
 from pencil_mines.rules.layout import Layout
 from pencil_mines.rules.levels import NO_GUESS, STANDARD, TOUGH

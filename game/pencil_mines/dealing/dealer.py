@@ -29,8 +29,8 @@ RESHUFFLE_DENSITY = 0.22
 FEW_MINES = 2  # with so few, there may be no board that the first square does not win
 PLAIN_STEPS = 300  # the work that may follow the first board that is mended but too plain
 MIXING_STEPS = 100
-SWAPS_PER_SQUARE = 6
-LARGEST_MIXED = 2_500  # on more squares, there is time for too few swaps to matter
+RINGS = 8
+LARGEST_MIXED = 2_500  # on more squares, there is time for too few moves to matter
 
 
 def rounds_per_step(grid: Grid) -> int:
@@ -115,18 +115,35 @@ class Dealer:
         return None
 
     def mix(self, mined: Squares) -> "Steps[Squares]":
-        """Swap random mines with random safe squares, and keep each swap that spoils nothing.
+        """Move mines from the crowded rings around the first square to the others.
 
-        No swap is likelier than its reverse, so this drifts towards what redrawing would give.
+        Each move is kept if it spoils nothing, until the rings are even or the work is spent.
         """
-        end = self._after_steps(MIXING_STEPS)
-        for _ in range(SWAPS_PER_SQUARE * self.area if self.area <= LARGEST_MIXED else 0):
-            swapped = yield from self._moved(mined, self.free)
-            if not has_coin_toss(self.grid, swapped) and (yield from self._passes(swapped)):
-                mined = swapped
-            if self._rounds > end:
+        if self.area > LARGEST_MIXED:
+            return mined
+        end, rings, room = self._after_steps(MIXING_STEPS), self._rings(), self.free.bit_count()
+        while self._rounds < end:
+            crowded = 0
+            for ring in rings:
+                if (ring & mined).bit_count() * room > ring.bit_count() * self.mines:
+                    crowded = crowded | ring
+            surplus = (crowded & mined).bit_count() - crowded.bit_count() * self.mines // room
+            if surplus <= 1:
                 break
+            moved = yield from self._moved(mined, crowded, self.free ^ crowded)
+            if not has_coin_toss(self.grid, moved) and (yield from self._passes(moved)):
+                mined = moved
         return mined
+
+    def _rings(self) -> list[Squares]:
+        rings, inner, reached = [], self.first, self.first
+        while reached != self.grid.all:
+            reached = self.grid.around(reached)
+            ring = (reached ^ inner) & self.free
+            if ring.bit_count() * RINGS >= self.area or reached == self.grid.all:
+                rings.append(ring)
+                inner = reached
+        return rings
 
     def _search(self) -> "Steps[Squares | None]":
         mined = yield from self.redraw(self._draws_worth_trying())
@@ -164,14 +181,14 @@ class Dealer:
         """A mine that is one square in from the edge hides the square behind it."""
         grid = self.grid
         edge = grid.all ^ grid.rectangle(1, 1, max(1, grid.width - 1), max(1, grid.height - 1))
-        return self._moved(mined, (grid.around(edge) ^ edge) & self.free or self.free)
+        return self._moved(mined, mined, (grid.around(edge) ^ edge) & self.free or self.free)
 
-    def _moved(self, mined: Squares, among: Squares) -> "Steps[Squares]":
-        """The layout with a random mine moved to a random one of those squares, if one is safe."""
-        room = among ^ among & mined
-        if not (room and mined):
+    def _moved(self, mined: Squares, source: Squares, target: Squares) -> "Steps[Squares]":
+        """The layout with a random mine of `source` moved to a random safe square of `target`."""
+        mines, room = source & mined, target ^ target & mined
+        if not (mines and room):
             return mined
-        return mined ^ (yield from self._choose(mined, 1)) ^ (yield from self._choose(room, 1))
+        return mined ^ (yield from self._choose(mines, 1)) ^ (yield from self._choose(room, 1))
 
     def _draws_worth_trying(self) -> int:
         if self.area <= 100:

@@ -130,7 +130,7 @@ def test_mixing_spreads_the_mines_that_repairs_drove_to_the_far_end(monkeypatch)
         return sum(row[-6:].count("*") - row[2:8].count("*") for row in rows)
 
     mixed = excess_at_the_far_end()
-    monkeypatch.setattr(dealer, "SWAPS_PER_SQUARE", 0)
+    monkeypatch.setattr(dealer, "MIXING_STEPS", 0)
     assert mixed < excess_at_the_far_end() / 2
 
 
