@@ -44,9 +44,10 @@ def test_the_element_shows_one_lesson_and_follows_its_height(post):
 def test_the_element_takes_a_look_refuses_calls_and_can_turn_into_a_game(post):
     page = post('<pencil-mines id="game" lang="de" lesson="1-1" theme="dark" accent="f0f">')
     frame = enter(page, "1-1").where
-    assert frame.evaluate(
-        "[...'lang data-theme'.split(' ')].map((it) => document.documentElement.getAttribute(it))"
-    ) == ["de", "dark"]
+    assert [frame.locator("html").get_attribute(it) for it in ("lang", "data-theme")] == [
+        "de",
+        "dark",
+    ]
     assert frame.evaluate(STYLE, "--accent") == "#ff00ff"
     page.evaluate("Object.assign(game, { theme: 'light', paper: 'ffeedd' })")
     refusal = page.evaluate("game.state().catch((error) => `${error}`)")
