@@ -210,7 +210,13 @@ def show_every_state(page):
     page.locator("[data-lesson-embed] summary").click()
 
 
-@pytest.mark.parametrize("tag", SHIPPED)
+@pytest.mark.parametrize(
+    "tag",
+    [
+        pytest.param(it, marks=() if it in ("de", "ar", "ja") else pytest.mark.long)
+        for it in SHIPPED
+    ],
+)
 def test_a_language_fits_320_pixels(learn, site, tag):
     finished = """for (const part of document.querySelectorAll(".lesson:nth-child(odd)")) {
         part.toggleAttribute("data-is-passed", true);
@@ -226,7 +232,9 @@ def test_a_language_fits_320_pixels(learn, site, tag):
     assert learner.page.evaluate(MISFITS.replace('"button, ', '"button, .button, ')) == []
 
 
-@pytest.mark.parametrize(("tag", "scheme"), [("en", "light"), ("ar", "dark")])
+@pytest.mark.parametrize(
+    ("tag", "scheme"), [("en", "light"), pytest.param("ar", "dark", marks=pytest.mark.long)]
+)
 def test_axe_reports_nothing(learn, site, tag, scheme):
     page = learn("first-steps", PHONE, f"{site}{tag}/learn/", color_scheme=scheme).page
     for lesson in LESSONS:
