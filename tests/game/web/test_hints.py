@@ -168,7 +168,7 @@ def test_opening_a_certain_mine_is_no_bad_luck(visit):
     player = visit()
     player.lay("..*.*.", start=(0, 0))
     player.click(2, 0)
-    told(player, "It had to be. This 1 needs 1 mine. There is room for only 1.")
+    told(player, "It had to be one. This 1 needs 1 mine. There is room for only 1.")
 
 
 def test_chording_past_a_wrong_flag_names_the_flag_and_offers_the_reason(player):
