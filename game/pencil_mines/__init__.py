@@ -1,6 +1,6 @@
 """Deal mine-clearing boards that need no guess, play them and reason about them: docs/api.md."""
 
-from pencil_mines.api import generate, hint, odds
+from pencil_mines.api import generate, grade, hint, odds
 from pencil_mines.errors import (
     BadArgument,
     Contradiction,
@@ -28,6 +28,7 @@ __all__ = [
     "Step",
     "TooComplex",
     "generate",
+    "grade",
     "hint",
     "odds",
 ]

@@ -10,6 +10,7 @@ from pencil_mines.dealing.dealer import rounds_per_step
 from pencil_mines.dealing.solver import Solver, has_coin_toss
 from pencil_mines.reasoning.odds import count_odds
 from pencil_mines.reasoning.position import Counts, Position
+from pencil_mines.reasoning.reason import PAIR, SEVERAL, SINGLE
 from pencil_mines.rules.grid import Square, Squares
 from pencil_mines.rules.layout import Layout
 
@@ -17,7 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pencil_mines.steps import Steps
 
-SINGLE, PAIR, SEVERAL, GUESS = "single", "pair", "several", "guess"
+GUESS = "guess"
 
 
 def grade_board(layout: Layout, start: Square) -> "Steps[str]":

@@ -118,8 +118,7 @@ class FirstGame(Practice):
 
     def next_number(self) -> tuple[Square, bool]:
         """A number that says what to do next, and whether that is to flag. Flags are used first."""
-        sketch = Sketch(GAME_GRID, self._mined, self.board.opened)
-        sketch.flagged = self.board.flagged
+        sketch = Sketch(GAME_GRID, self._mined, self.board.opened, self.board.flagged)
         flagged = sketch.flagged_numbers()
         return GAME_GRID.places(flagged or sketch.full_numbers())[0], not flagged
 

@@ -25,11 +25,11 @@ class Group:
 
 
 class Sketch:
-    def __init__(self, grid: Grid, mined: Squares, opened: Squares) -> None:
+    def __init__(self, grid: Grid, mined: Squares, opened: Squares, flagged: Squares = 0) -> None:
         self.grid = grid
         self.mined = mined
         self.opened: Squares = 0
-        self.flagged: Squares = 0
+        self.flagged = flagged
         self._blanks = grid.all ^ grid.around(mined)
         self.open(opened)
 

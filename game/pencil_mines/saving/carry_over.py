@@ -9,6 +9,7 @@ from pencil_mines.saving.fields import read_fields
 from pencil_mines.saving.game_format import read_game
 from pencil_mines.saving.game_list import VERSION as LIST_VERSION
 from pencil_mines.saving.game_list import write_places
+from pencil_mines.saving.lesson_progress import joined_progress
 from pencil_mines.saving.options import Options, default_options, read_options, write_options
 from pencil_mines.saving.records import salvage_records, write_records
 from pencil_mines.saving.records_file import add_records, fits
@@ -77,6 +78,8 @@ class CarryOver:
             return write_records(ours)
         if key == "options":
             return write_options(_joined_options(old, new))
+        if key == "lessons":
+            return joined_progress(old, new)
         if key == "recent":
             return write_places(list(dict.fromkeys(_places(new) + _places(old))))
         return max(new, old, key=len) if key.startswith("abandoned/") else new

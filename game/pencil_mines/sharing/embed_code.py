@@ -66,7 +66,7 @@ class Embed:
     def frame_code(self) -> str:
         """A frame and the text link, which need no script on the blogger's page."""
         width = str(frame_size(self.level)[0])
-        return _block(self._frame(self.frame_address(), [("width", width)]) + self._link_line())
+        return as_block(self._frame(self.frame_address(), [("width", width)]) + self._link_line())
 
     def oembed_code(self, names_level: bool = False) -> str:
         """The same for a pasted address. It has no fragment, because WordPress appends its own.
@@ -83,13 +83,13 @@ class Embed:
         ]
         level = f"level={self.level.name}&" if names_level else ""
         frame = self._frame(f"{self.frame_url}?{level}slot={_quoted(self.slot)}", attributes)
-        return _block(quotation + frame + self._link_line())
+        return as_block(quotation + frame + self._link_line())
 
     def element_code(self) -> str:
         """The element that sizes itself. It puts the text link under the game."""
-        script = _element("script", [("src", self.widget_url), ("defer", "defer")])
+        script = element_code("script", [("src", self.widget_url), ("defer", "defer")])
         attributes = [("lang", self.language), *self._choices(), ("save-slot", self.slot)]
-        return _block(script + _element("pencil-mines", attributes))
+        return as_block(script + element_code("pencil-mines", attributes))
 
     def frame_address(self) -> str:
         return _with_fragment(self.frame_url, [*self._choices(), ("slot", self.slot)])
@@ -116,10 +116,10 @@ class Embed:
         )
         named = [("src", address), ("title", self.site_name)]
         sized = [("height", str(height)), ("loading", "lazy"), ("style", style)]
-        return _element("iframe", [*named, *attributes, *sized])
+        return element_code("iframe", [*named, *attributes, *sized])
 
     def _link(self) -> str:
-        return _element("a", [("href", self.page_url), ("rel", "nofollow")], self.site_name)
+        return element_code("a", [("href", self.page_url), ("rel", "nofollow")], self.site_name)
 
     def _link_line(self) -> str:
         return f"<p>{self._link()}</p>"
@@ -131,7 +131,7 @@ class Embed:
         return [game, *logic, *theme, *self.colours.items()]
 
 
-def _block(code: str) -> str:
+def as_block(code: str) -> str:
     """Themes keep only blocks in the text column, and editors turn a new line into a break."""
     return f"<div>{code}</div>"
 
@@ -152,7 +152,7 @@ def _percent_encoded(character: str) -> str:
     return "".join(f"%{byte:02X}" for byte in character.encode())
 
 
-def _element(name: str, attributes: list[tuple[str, str]], text: str = "") -> str:
+def element_code(name: str, attributes: list[tuple[str, str]], text: str = "") -> str:
     written = "".join(f' {key}="{_escaped(value)}"' for key, value in attributes)
     return f"<{name}{written}>{_escaped(text)}</{name}>"
 

@@ -1,6 +1,6 @@
 """The code that puts one lesson on another site, in the same two forms as the game's."""
 
-from pencil_mines.sharing.embed_code import _block, _element
+from pencil_mines.sharing.embed_code import as_block, element_code
 
 LESSON_FRAME_SIZE = (560, 620)  # in CSS pixels, with the board beside the words
 # A plain frame cannot follow its content. On a phone, where the board is under the words, this
@@ -18,10 +18,10 @@ def lesson_frame_code(lesson: str, title: str, frame_url: str, page_url: str, si
         ("loading", "lazy"),
         ("style", FRAME_STYLE),
     ]
-    link = _element("a", [("href", page_url), ("rel", "nofollow")], site)
-    return _block(f"{_element('iframe', attributes)}<p>{link}</p>")
+    link = element_code("a", [("href", page_url), ("rel", "nofollow")], site)
+    return as_block(f"{element_code('iframe', attributes)}<p>{link}</p>")
 
 
 def lesson_element_code(lesson: str, language: str, widget_url: str) -> str:
-    script = _element("script", [("src", widget_url), ("defer", "defer")])
-    return _block(script + _element("pencil-mines", [("lang", language), ("lesson", lesson)]))
+    script = element_code("script", [("src", widget_url), ("defer", "defer")])
+    return as_block(script + element_code("pencil-mines", [("lang", language), ("lesson", lesson)]))

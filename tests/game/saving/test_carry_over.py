@@ -130,3 +130,11 @@ def test_what_a_later_release_wrote_is_left_alone_and_so_is_its_rival(key, side)
     before = [device.stored[key] for device in devices]
     carry(*devices)
     assert [device.stored[key] for device in devices] == before
+
+
+def test_progress_in_the_lessons_is_joined():
+    path = Device({"lessons": "pencil-mines lessons 1\n1-1 3\n1-2 1\n"})
+    name = Device({"lessons": "pencil-mines lessons 1\n1-2 2\n"})
+    carry(path, name)
+    assert name.stored["lessons"] == "pencil-mines lessons 1\n1-1 3\n1-2 2\n"
+    assert "lessons" not in path.stored

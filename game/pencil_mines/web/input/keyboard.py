@@ -31,7 +31,7 @@ COMMANDS = {"p": "pause", "n": "new-game", "f2": "new-game", "h": "hint"}
 ZOOMS = {"+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP}
 
 
-def _letter(event: "Any") -> str:
+def letter_of(event: "Any") -> str:
     """The letter typed, or on a layout of another script, the Latin letter of that key."""
     key, code = str(event.key).lower(), str(event.code)
     is_foreign = key == "process" or (len(key) < 3 and ord(key[0]) > 0x24F)
@@ -71,7 +71,7 @@ class Keyboard:
     def _down(self, event: "Any") -> None:
         if not self._is_for_game(event):
             return
-        board, focused, letter = self._board, self._board.square_of(event), _letter(event)
+        board, focused, letter = self._board, self._board.square_of(event), letter_of(event)
         if event.key in STEPS or letter in ("tab", "h"):
             self._mouse.forget_position()
         pointed = self._mouse.square

@@ -9,7 +9,7 @@ from browser import window
 from pencil_mines.rules.grid import Square
 from pencil_mines.screen.gestures import MARK, OPEN, Action, Finger, Gestures
 from pencil_mines.web.input.host_glide import HostGlide
-from pencil_mines.web.input.keyboard import STEPS, _letter
+from pencil_mines.web.input.keyboard import STEPS, letter_of
 from pencil_mines.web.input.mouse import CLICK_FOLLOWS_MS, LEFT, RIGHT
 from pencil_mines.web.input.stray_presses import is_touch
 from pencil_mines.web.input.touch import ANSWERED_MS, BARREL
@@ -145,7 +145,7 @@ class SquareInput:
     def _press_key(self, event: "Any") -> None:
         if event.ctrlKey or event.metaKey or event.altKey or not getattr(event, "key", ""):
             return
-        square, letter = self._view.square_of(event), _letter(event)
+        square, letter = self._view.square_of(event), letter_of(event)
         if square and event.key in STEPS:
             self._step(square, *STEPS[event.key], 5 if event.shiftKey else 1)
         elif square and letter in (" ", "enter", "f"):

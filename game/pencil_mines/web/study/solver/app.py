@@ -3,7 +3,7 @@
 from browser import window
 
 from pencil_mines.sharing.position_entry import HIDDEN, Entry
-from pencil_mines.web.input.keyboard import _letter
+from pencil_mines.web.input.keyboard import letter_of
 from pencil_mines.web.page import closest, find, listen, swallow
 from pencil_mines.web.study.solver.address import Address
 from pencil_mines.web.study.solver.edited_board import EditedBoard
@@ -43,7 +43,7 @@ def _offer_undo(editor: Editor) -> None:
     def press_key(event: "Any") -> None:
         if not getattr(event, "key", "") or event.shiftKey or not (event.ctrlKey or event.metaKey):
             return
-        if _letter(event) == "z" and not closest(event.target, "textarea, input[type=text]"):
+        if letter_of(event) == "z" and not closest(event.target, "textarea, input[type=text]"):
             swallow(event)
             editor.undo()
 

@@ -5,7 +5,7 @@ from pencil_mines.rules.grid import Square
 from pencil_mines.screen.drawn_board import GivenRows
 from pencil_mines.sharing.position_entry import BLANK, FLAG, HIDDEN
 from pencil_mines.sharing.position_text import sign_of
-from pencil_mines.web.input.keyboard import ZOOMS, _letter
+from pencil_mines.web.input.keyboard import ZOOMS, letter_of
 from pencil_mines.web.input.zooming import Zooming
 from pencil_mines.web.page import find, intercept, observe, swallow
 from pencil_mines.web.study.solver.editor import Editor
@@ -84,7 +84,7 @@ class EditedBoard:
         # Windows reports AltGr, which some layouts need for #, as Control and Alt together.
         if event.metaKey or event.ctrlKey != event.altKey:
             return
-        letter = _letter(event)
+        letter = letter_of(event)
         sign = TYPED.get(letter) or (sign_of(letter) if letter.isdigit() else None)
         if sign:
             self._write(square, sign)
