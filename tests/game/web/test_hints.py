@@ -4,6 +4,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops
 
+from pencil_mines_builder.languages import SHIPPED
 from tests.support.boards import COIN_TOSS, SMALL
 from tests.support.player import phone
 
@@ -115,6 +116,19 @@ def test_the_player_steps_through_a_reason_to_its_lesson_and_what_to_do(visit):
     assert marks(player) == ["safe"] and "hint" in player.state
     player.find("[data-part=offer]:text-is('Why?')").tap()
     told(player, "So the bracketed squares hold at most 1.")
+
+
+@pytest.mark.long
+def test_the_longest_kind_of_step_fits_a_small_phone_in_every_language(visit, site):
+    player = visit(device=phone(320, 530))
+    for tag in SHIPPED:
+        player.go(f"{site}{tag.lower()}/").call("newGame", THREE_STEPS)
+        player.do("hint")
+        player.find(".patch [data-mark]").first.wait_for()
+        for _ in range(3):
+            player.do("hint")
+            box = player.find(".line > p").bounding_box()
+            assert box["y"] + box["height"] + player.page.evaluate("scrollY") <= 531, tag
 
 
 def test_columns_and_rows_are_for_screen_readers_only(player):
