@@ -7,7 +7,7 @@ from pencil_mines.rules.board_state import READY
 from pencil_mines.rules.game import Game
 from pencil_mines.rules.grid import Square
 from pencil_mines.rules.layout import Layout
-from pencil_mines.rules.levels import DAILY, LEVELS, NO_GUESS, RANDOM, Level, level_of
+from pencil_mines.rules.levels import DAILY, LEVELS, NO_GUESS, RANDOM, STANDARD, Level, level_of
 from pencil_mines.session import Session
 from pencil_mines.sharing.link import Link, board_name, level_name
 from pencil_mines.steps import finish
@@ -47,11 +47,10 @@ class GameSwitcher:
         seed: "int | None" = None,
         logic: "str | None" = None,
     ) -> None:
-        """A logic without a mode asks for No guessing."""
+        """With a mode or a logic, the player's options count for neither."""
         game = self._session.blank_game(level)
         if mode or logic:
-            logic = logic or self._session.profile.options["logic"]
-            game.set_mode(mode or NO_GUESS, logic, is_fixed=True)
+            game.set_mode(mode or NO_GUESS, logic or STANDARD, is_fixed=True)
         if seed is not None:
             game.use_seed(seed)
         self._replace(level_name(level), game)

@@ -75,7 +75,8 @@ def _kept_together(site: Site, language: Language) -> list[str]:
     folders = [site.front_pages[language].folder, page_folder(language)]
     folders += [page.folder for page in site.level_pages[language] + site.study_pages[language]]
     own = [it for menu in ("header", "footer", "none") for it in site.menu_pages[language, menu]]
-    folders += sorted({lesson_frame_folder(page.language) for page in own if page.has_lesson})
+    with_lessons = {language, *(page.language for page in own if page.has_lesson)}
+    folders += sorted(map(lesson_frame_folder, with_lessons))
     folders += [page.folder for page in own]
     paths = dict.fromkeys(folder + INDEX for folder in folders[:MOST_KEPT_TOGETHER])
     return [path for path in paths if path not in site.template_files.added]

@@ -21,7 +21,7 @@ LESSON_FRAME = "embed/lesson"  # the name of the page that shows one lesson in a
 
 @dataclass(frozen=True)
 class Page:
-    kind: Literal["front", "level", "study", "own", "embed"]
+    kind: Literal["front", "level", "own", "embed"]  # templates are promised that there is no other
     name: str  # the same in every language: "expert", "about", or "" for the front page
     catalog: Catalog
     folder: str  # where it is written, such as "de/expert/"
@@ -31,6 +31,7 @@ class Page:
     is_listed: bool  # for search engines
     level: Level | None = None  # the one that it asks the game for
     own: OwnPage | None = None
+    study: str | None = None  # whose script and messages it has: "learn" or "solver"
 
     @property
     def language(self) -> Language:
@@ -47,13 +48,6 @@ class Page:
     @property
     def has_game(self) -> bool:
         return self.kind in ("front", "level", "embed") and not self.study
-
-    @property
-    def study(self) -> str | None:
-        """Whose script and messages it has: "learn" or "solver"."""
-        if self.kind == "study":
-            return self.name
-        return "learn" if self.name == LESSON_FRAME else None
 
 
 def list_pages(settings: Settings, catalogs: Sequence[Catalog], own_pages: OwnPages) -> list[Page]:
@@ -109,14 +103,14 @@ def _study_page(catalog: Catalog, name: str) -> Page:
     title, description = catalog.t(f"{name}_page.title"), catalog.t(f"{name}_page.description")
     folder = f"{page_folder(catalog.language)}{name}/"
     is_listed = _is_mostly_translated(catalog, (f"{name}_page.",))
-    return Page("study", name, catalog, folder, folder, title, description, is_listed)
+    return Page("own", name, catalog, folder, folder, title, description, is_listed, study=name)
 
 
 def _lesson_frame(catalog: Catalog) -> Page:
     """A page of its own, so that an embedded game carries no lessons."""
     learn, folder = _study_page(catalog, "learn"), lesson_frame_folder(catalog.language)
-    return Page(
-        "embed", LESSON_FRAME, catalog, folder, folder, learn.title, learn.description, False
+    return replace(
+        learn, kind="embed", name=LESSON_FRAME, folder=folder, address=folder, is_listed=False
     )
 
 

@@ -10,6 +10,8 @@ from pencil_mines_builder.pages.policy_warnings import policy_warnings
 from pencil_mines_builder.pages.render import policy_of
 from pencil_mines_builder.pages.site import Site
 
+_STUDY = 'class="prose study"'
+
 
 def page_warnings(site: Site, rendered: Mapping[str, bytes]) -> Iterator[str]:
     """One page of each kind shows what the templates add. A page's own text is read by itself."""
@@ -19,13 +21,18 @@ def page_warnings(site: Site, rendered: Mapping[str, bytes]) -> Iterator[str]:
     templates = {
         own[name].path: own[name].text for name in own if name.endswith((".html", ".jinja"))
     }
-    for page in {page.kind: page for page in reversed(site.pages)}.values():
+    for page in {(page.kind, page.study): page for page in reversed(site.pages)}.values():
         html = rendered[page.path].decode()
         if page.own:
             if page.own.body not in html:
                 advice = 'Start it with {% extends "shipped/page.html" %}, and fill its blocks.'
                 yield located(f"your page.html leaves this text out. {advice}", page.own.path)
             html = html.replace(page.own.body, "")
+        if page.study and not (site.assets.paths[f"{page.study}.js"] in html and _STUDY in html):
+            yield (
+                f"{page.path} will not work, since a template of yours replaces the part that "
+                'holds it. Extend "shipped/page.html" or "shipped/embed.html", and fill its blocks.'
+            )
         if templates and (policy := policy_of(site, page)):
             yield from policy_warnings(html, policy, origin, templates)
     for page in site.pages:

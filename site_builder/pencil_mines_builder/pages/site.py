@@ -50,11 +50,11 @@ class Site:
 
     @cached_property
     def level_pages(self) -> dict[Language, list[Page]]:
-        return self._by_language("level")
+        return self._by_language(lambda page: page.kind == "level")
 
     @cached_property
     def study_pages(self) -> dict[Language, list[Page]]:
-        return self._by_language("study")
+        return self._by_language(lambda page: page.kind == "own" and not page.own)
 
     @cached_property
     def menu_pages(self) -> dict[tuple[Language, str], list[OwnPage]]:
@@ -94,10 +94,10 @@ class Site:
     def level(self) -> Level:
         return LEVELS[self.settings.default_level]
 
-    def _by_language(self, kind: str) -> dict[Language, list[Page]]:
+    def _by_language(self, is_wanted: Callable[[Page], bool]) -> dict[Language, list[Page]]:
         pages = defaultdict(list)
         for page in self.pages:
-            if page.kind == kind:
+            if is_wanted(page):
                 pages[page.language].append(page)
         return pages
 

@@ -9,7 +9,7 @@ from pencil_mines_builder.build import build
 from tests.builder.hosting.hosts import PythonHost
 from tests.support.learner import Learner
 from tests.support.player import PHONE
-from tests.support.sites import build_site, settings_for, write_files
+from tests.support.sites import build_site, meta, parse, settings_for, write_files
 
 FITS = """() => {
     const { height } = document.querySelector("[data-frame]").getBoundingClientRect();
@@ -113,3 +113,35 @@ def test_the_build_warns_of_a_lesson_that_there_is_not(tmp_path):
     build(settings_for(tmp_path, languages=("en",)), warn=warnings.append)
     (warning,) = warnings
     assert "tip.md:3" in warning and 'no lesson "countng"' in warning and '"counting"' in warning
+
+
+def test_a_lessons_frame_is_kept_offline_with_its_language(player):
+    page = player.page
+    with closing(PythonHost()) as host:
+        host.publish(build_site(base_url=host.url))
+        host.start()
+        page.goto(host.url + "en/")
+        page.wait_for_selector("html[data-offline]")
+        host.stop()
+        page.goto(host.url + "en/embed/lesson/#lesson=1-1")
+        assert "1" in "".join(Learner(page, "1-1").arrive().rows)
+
+
+def test_a_publishers_blocks_reach_the_new_pages_under_the_promised_kinds(tmp_path):
+    kinds = '{"front": "a", "level": "b", "own": "c", "embed": "d"}[page.kind]'
+    block = '{% block head %}<meta name="kind" content="{{ ' + kinds + ' }}">{% endblock %}'
+    names = ("page.html", "embed.html")
+    write_files(
+        tmp_path, {f"templates/{it}": f'{{% extends "shipped/{it}" %}}{block}' for it in names}
+    )
+    site = build_site(tmp_path, languages=("en",))
+    folders = ("learn", "solver", "embed/lesson")
+    assert [meta(parse(site[f"en/{it}/index.html"]), "kind") for it in folders] == ["c", "c", "d"]
+
+
+def test_the_build_warns_of_a_template_that_leaves_the_lessons_out(tmp_path):
+    write_files(tmp_path, {"templates/partials/meta.html": "<title>Mines</title>"})
+    warnings = []
+    build(settings_for(tmp_path, languages=("en",)), warn=warnings.append)
+    broken = [warning.split()[0] for warning in warnings if "will not work" in warning]
+    assert sorted(broken) == [f"en/{it}/index.html" for it in ("embed/lesson", "learn", "solver")]

@@ -2,8 +2,7 @@ from collections import Counter
 
 import pytest
 
-from pencil_mines import BadArgument, Layout, TooComplex, generate
-from pencil_mines.api import grade
+from pencil_mines import BadArgument, Layout, TooComplex, generate, grade
 from pencil_mines.dealing import grading
 from pencil_mines.reasoning.budget import Budget
 from pencil_mines.reasoning.odds import count_odds

@@ -191,8 +191,21 @@ def test_chording_past_a_wrong_flag_names_the_flag_and_offers_the_reason(player)
     player.click(1, 2)
     told(player, "A flag beside the number was wrong. The ringed square was safe.")
     assert player.square(1, 3).get_attribute("data-mark") == "safe"
-    player.find("[data-part=offer]:text-is('Why?')").click()
+    player.find(".to-reason").click()
     told(player, "needs 1")
+
+
+def test_the_reason_for_a_loss_is_offered_beside_the_way_back_to_a_game(visit):
+    player = visit(device=phone(360, 640))
+    player.call("newGame", THREE_STEPS | {"seed": 4})
+    player.call("newGame", THREE_STEPS)
+    player.tap(6, 9)
+    told(player, "The ringed square was safe.")
+    assert player.find("[data-part=offer]").inner_text() == "Back to last game"
+    player.find(".to-reason").tap()
+    told(player, "So the bracketed squares hold at most 1.")
+    player.keys("Enter")
+    told(player, "The dotted squares")
 
 
 @pytest.mark.parametrize("seed", range(4))

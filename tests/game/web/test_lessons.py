@@ -138,6 +138,15 @@ def test_each_lesson_can_show_a_true_answer(learn):
             assert learner.certain[square] == (kind == "mine"), lesson
 
 
+def test_on_a_small_phone_the_way_to_the_next_step_is_in_view(learn):
+    learner = learn("several", NARROW)
+    learner.find("[data-do=show]").evaluate("(it) => it.scrollIntoView({ block: 'end' })")
+    learner.do("show")
+    onward = learner.find("[data-step=next]")
+    onward.wait_for()
+    assert onward.evaluate("(it) => it.getBoundingClientRect().bottom <= innerHeight + 1")
+
+
 def test_three_positions_pass_a_lesson_in_every_tab_and_after_a_reload(learn):
     learner = learn("1-1")
     other = learner.page.context.new_page()

@@ -4,8 +4,7 @@ import re
 
 import pytest
 
-from pencil_mines import Layout, generate
-from pencil_mines.api import grade
+from pencil_mines import Layout, generate, grade
 from pencil_mines.sharing.board_code import encode_board
 from tests.game.web.test_late_code import late_code_held
 from tests.support.player import NARROW
@@ -165,3 +164,10 @@ def test_a_huge_and_crowded_size_is_warned_of_at_once(visit):
     player.page.evaluate("() => { pencilMines.reveal(0, 0); }")
     player.find(".line:has-text('still fail') button:has-text('Cancel')").click()
     assert player.status == "ready"
+
+
+def test_a_call_that_names_its_mode_deals_the_same_whatever_the_players_logic(visit):
+    player = visit("?logic=tough")
+    order = {"level": "medium", "mode": "no-guess", "seed": 1, "start": [4, 6]}
+    assert player.call("newGame", order)["logic"] == "standard"
+    assert layout_in_play(player) == generate(10, 13, 22, (4, 6), seed=1)

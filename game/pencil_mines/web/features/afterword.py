@@ -63,7 +63,5 @@ class Afterword:
             words += last.sentences[:-1]  # the verdict is the conclusion
         else:
             show_marks(self._board, {hint.square: last.marks[hint.square]}, hint.square)
-            if not self._session.abandoned:  # or the one button leads back to that game
-                why = (say("hint.why"), lambda: self._reason.show(hint, position))
-                self._line.tell(say("result.lost"), "", why)
+            self._reason.offer(hint, position)
         self._line.add_afterword(SPACE.join(words))

@@ -6,7 +6,7 @@ from pencil_mines.reasoning.position import Position
 from pencil_mines.reasoning.reason import Hint
 from pencil_mines.session import Session
 from pencil_mines.web.features.shown_step import ShownStep
-from pencil_mines.web.page import DATA, find
+from pencil_mines.web.page import DATA, find, focus, listen
 from pencil_mines.web.text import say
 from pencil_mines.web.view.board import BoardView
 from pencil_mines.web.view.status_line import StatusLine
@@ -25,12 +25,21 @@ class ReasonLine:
         if DATA["embed"]:
             self._link.target = "_blank"
         self._element.querySelector("[data-part=offer]").after(self._link)
+        # Beside the line's own button, which may lead back to an abandoned game.
+        self._why = document.createElement("button")
+        self._why.className, self._why.textContent = "button to-reason", say("hint.why")
+        self._why.hidden = True
+        self._link.after(self._why)
+        listen(self._why, "click", lambda event: self._begin())
         self._reason: "tuple[Hint, Position] | None" = None
         self.step: "ShownStep | None" = None
         session.changed.subscribe(self.clear)
 
+    def offer(self, hint: Hint, position: Position) -> None:
+        self._reason, self._why.hidden = (hint, position), False
+
     def show(self, hint: Hint, position: Position, index: int = 0) -> None:
-        self._reason = (hint, position)
+        self._reason, self._why.hidden = (hint, position), True
         self.step = step = ShownStep(self._board, hint, position, index)
         step.mark()
         button = None if step.is_last else (say("step.next") + "\n" + step.place, self.next)
@@ -47,10 +56,19 @@ class ReasonLine:
 
     def clear(self) -> None:
         """Whoever speaks next replaces the words and the marks."""
-        if self.step:
+        if self._reason:
             self._reason = self.step = None
-            self._link.hidden = True
+            self._link.hidden = self._why.hidden = True
             self._element.removeAttribute("data-small")
+
+    def _begin(self) -> None:
+        """The button goes, so the focus must have somewhere to be."""
+        if self._reason:
+            self.show(*self._reason)
+            if self.step and not self.step.is_last:
+                focus(self._element.querySelector("[data-part=offer]"))
+            else:
+                self._board.move_cursor(self._board.cursor, True)
 
     def _fit(self) -> None:
         """The board must not move, so words that would run off the screen get smaller."""

@@ -3,7 +3,7 @@
 from pencil_mines.reasoning.position import Position
 from pencil_mines.reasoning.reason import Hint
 from pencil_mines.web.features.shown_step import ShownStep
-from pencil_mines.web.page import DATA, listen
+from pencil_mines.web.page import DATA, listen, to_js
 from pencil_mines.web.view.board import BoardView
 
 TYPE_CHECKING = False
@@ -39,6 +39,8 @@ class ReasonPanel:
         # A button that is really disabled would drop the keyboard's focus.
         self._back.setAttribute("aria-disabled", "false" if index else "true")
         self._next.setAttribute("aria-disabled", "true" if step.is_last else "false")
+        if step.place and not index:  # or on a small screen the first step would seem to be all
+            self._buttons.scrollIntoView(to_js({"block": "nearest"}))
 
     def clear(self) -> None:
         if self._shown:
