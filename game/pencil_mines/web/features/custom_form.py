@@ -3,9 +3,9 @@
 from pencil_mines.dealing.deal import is_long_shot, most_mines
 from pencil_mines.rules.levels import MAX_SIDE, NO_GUESS, Level, level_of
 from pencil_mines.session import Session
-from pencil_mines.sharing.number_input import read_number
+from pencil_mines.web.features.size_field import read_size_field
 from pencil_mines.web.page import find, listen, swallow
-from pencil_mines.web.text import number, say
+from pencil_mines.web.text import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,12 +59,7 @@ class CustomForm:
         return level_of(width, height, mines)
 
     def _read(self, name: str, least: int, most: int) -> "int | None":
-        value = read_number(self._fields[name].value)
-        if value is not None and least <= value <= most:
-            return value
-        self._fields[name].setAttribute("aria-invalid", "true")
-        self._note.textContent = say("custom.bad_" + name, least=least, most=number(most))
-        return None
+        return read_size_field(self._fields[name], self._note, name, least, most)
 
     def _key(self, event: "Any") -> None:
         if event.key == "Enter":

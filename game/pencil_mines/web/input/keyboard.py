@@ -38,6 +38,15 @@ def letter_of(event: "Any") -> str:
     return code[3:].lower() if is_foreign and code.startswith("Key") else key
 
 
+def follow_arrow(board: BoardView, square: Square, event: "Any") -> None:
+    """The way that the arrow points on the screen, however the board is turned."""
+    turn, (dx, dy), times = board.viewport.turn, STEPS[event.key], 5 if event.shiftKey else 1
+    x, y = turn.place_of(square)
+    x = min(max(x + dx * times, 0), turn.columns - 1)
+    y = min(max(y + dy * times, 0), turn.rows - 1)
+    board.go_to(turn.square_at((x, y)), True)
+
+
 class Keyboard:
     def __init__(
         self,
@@ -86,7 +95,7 @@ class Keyboard:
             if focused and not pointed:
                 board.go_to(focused, True)
         elif focused and event.key in STEPS:
-            self._step(focused, *STEPS[event.key], 5 if event.shiftKey else 1)
+            follow_arrow(board, focused, event)
         elif square and letter in (" ", "enter", "f"):
             if pointed:
                 board.move_cursor(pointed, True)
@@ -98,11 +107,3 @@ class Keyboard:
         else:
             return
         swallow(event)
-
-    def _step(self, square: Square, dx: int, dy: int, times: int) -> None:
-        """The way that the arrow points on the screen, however the board is turned."""
-        turn = self._board.viewport.turn
-        x, y = turn.place_of(square)
-        x = min(max(x + dx * times, 0), turn.columns - 1)
-        y = min(max(y + dy * times, 0), turn.rows - 1)
-        self._board.go_to(turn.square_at((x, y)), True)

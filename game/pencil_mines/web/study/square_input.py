@@ -9,7 +9,7 @@ from browser import window
 from pencil_mines.rules.grid import Square
 from pencil_mines.screen.gestures import MARK, OPEN, Action, Finger, Gestures
 from pencil_mines.web.input.host_glide import HostGlide
-from pencil_mines.web.input.keyboard import STEPS, letter_of
+from pencil_mines.web.input.keyboard import STEPS, follow_arrow, letter_of
 from pencil_mines.web.input.mouse import CLICK_FOLLOWS_MS, LEFT, RIGHT
 from pencil_mines.web.input.stray_presses import is_touch
 from pencil_mines.web.input.touch import ANSWERED_MS, BARREL
@@ -147,18 +147,10 @@ class SquareInput:
             return
         square, letter = self._view.square_of(event), letter_of(event)
         if square and event.key in STEPS:
-            self._step(square, *STEPS[event.key], 5 if event.shiftKey else 1)
+            follow_arrow(self._view, square, event)
         elif square and letter in (" ", "enter", "f"):
             if not event.repeat:
                 (self._mark if letter == "f" else self._act)(square)
         else:
             return
         swallow(event)
-
-    def _step(self, square: Square, dx: int, dy: int, times: int) -> None:
-        """The way that the arrow points on the screen, however the board is turned."""
-        turn = self._view.viewport.turn
-        x, y = turn.place_of(square)
-        x = min(max(x + dx * times, 0), turn.columns - 1)
-        y = min(max(y + dy * times, 0), turn.rows - 1)
-        self._view.go_to(turn.square_at((x, y)), True)

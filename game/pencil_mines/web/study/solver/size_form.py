@@ -3,11 +3,11 @@
 from browser import window
 
 from pencil_mines.rules.levels import CUSTOM, LARGER_LEVELS, LEVELS, PHONE_LEVELS, level_of
-from pencil_mines.sharing.number_input import read_number
 from pencil_mines.sharing.position_entry import LONGEST_SIDE, Entry
+from pencil_mines.web.features.size_field import read_size_field
 from pencil_mines.web.page import find, listen
 from pencil_mines.web.study.solver.editor import Editor
-from pencil_mines.web.text import in_order, number, say, size_of
+from pencil_mines.web.text import in_order, say, size_of
 
 NAMES = ("width", "height", "mines")
 
@@ -69,9 +69,4 @@ class SizeForm:
             self._editor.change(entry, is_new_step)
 
     def _read(self, name: str, least: int, most: int) -> "int | None":
-        value = read_number(self._fields[name].value)
-        if value is not None and least <= value <= most:
-            return value
-        self._fields[name].setAttribute("aria-invalid", "true")
-        self._note.textContent = say("custom.bad_" + name, least=least, most=number(most))
-        return None
+        return read_size_field(self._fields[name], self._note, name, least, most)
