@@ -118,13 +118,13 @@ class _Trail:
 
     def behind(self, broken: list[Clue], budget: Budget) -> "Steps[list[Clue]]":
         """Those clues, the ones that decided their squares, and so on back."""
-        places = {clue.place for clue in broken}
+        places = dict.fromkeys([clue.place for clue in broken])
         waiting = [self._at[clue.place] for clue in broken]
         while waiting:
             for square in waiting.pop().squares:
                 cause = self._decided_by.get(square)
                 if cause and cause.place not in places:
-                    places.add(cause.place)
+                    places[cause.place] = None
                     waiting.append(cause)
             if budget.spend(10):
                 yield budget.progress

@@ -63,9 +63,9 @@ def rows_of(lines: list[Row]) -> list[Row]:
     if any(len(word) > 1 for line in words for word in line):
         return lines
     # Every square stands alone, so spaces separate them. Wider ones may hold blanks too.
-    offsets = {x % 2 for line in lines for x, each in enumerate(line) if each[0] != GAP}
-    if len(offsets) == 1 and len({len(line) for line in words}) > 1:
-        return [line[min(offsets) :: 2] for line in lines]
+    offsets = [x % 2 for line in lines for x, each in enumerate(line) if each[0] != GAP]
+    if len(dict.fromkeys(offsets)) == 1 and any(len(line) != len(words[0]) for line in words):
+        return [line[offsets[0] :: 2] for line in lines]
     return [[each for each in line if each[0] != GAP] for line in lines]
 
 

@@ -86,13 +86,13 @@ def _without_remarks(lines: list[Row], height: int) -> list[Row]:
 
 
 def _check_characters(rows: list[Row]) -> None:
-    known = set(GAP + CROSSES + DOTS)
+    known = GAP + CROSSES + DOTS
     for row in rows:
         for square in row:
             if square[0] not in known:
                 if not sign_of(square[0]):
                     raise Unreadable("stray", square)
-                known.add(square[0])
+                known += square[0]
 
 
 def _rectangle(rows: list[Row], stated_width: int) -> list[Row]:
