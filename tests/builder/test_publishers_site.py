@@ -146,7 +146,7 @@ def pages(crawled):
 def test_links_reach_just_what_the_sitemap_lists_and_every_anchor_exists(url, crawled, pages):
     with urlopen(url + "sitemap.xml") as reply:
         listed = [loc.text for loc in ElementTree.parse(reply).findall("{*}url/{*}loc")]
-    assert len(listed) == 4 * 5 + 5
+    assert len(listed) == 4 * 7 + 5
     assert sorted(listed) == sorted(it for it in pages if meta(pages[it], "robots") is None)
     anchors = [urldefrag(link) for link in crawled[1] if "#" in link]
     assert (url + "en/privacy/", "cookies") in anchors

@@ -10,8 +10,6 @@ from pencil_mines_builder.pages.policy_warnings import policy_warnings
 from pencil_mines_builder.pages.render import policy_of
 from pencil_mines_builder.pages.site import Site
 
-_STUDY = 'class="prose study"'
-
 
 def page_warnings(site: Site, rendered: Mapping[str, bytes]) -> Iterator[str]:
     """One page of each kind shows what the templates add. A page's own text is read by itself."""
@@ -28,7 +26,7 @@ def page_warnings(site: Site, rendered: Mapping[str, bytes]) -> Iterator[str]:
                 advice = 'Start it with {% extends "shipped/page.html" %}, and fill its blocks.'
                 yield located(f"your page.html leaves this text out. {advice}", page.own.path)
             html = html.replace(page.own.body, "")
-        if page.study and not (site.assets.paths[f"{page.study}.js"] in html and _STUDY in html):
+        if page.study and _has_old_parts(html, site.assets.paths[f"{page.study}.js"]):
             yield (
                 f"{page.path} will not work, since a template of yours replaces the part that "
                 'holds it. Extend "shipped/page.html" or "shipped/embed.html", and fill its blocks.'
@@ -38,6 +36,11 @@ def page_warnings(site: Site, rendered: Mapping[str, bytes]) -> Iterator[str]:
     for page in site.pages:
         if page.own and (policy := policy_of(site, page)):
             yield from _blocked_in(page.own, policy, origin)
+
+
+def _has_old_parts(html: str, script: str) -> bool:
+    """A copy of an earlier release's template gives such a page the game, or not its script."""
+    return "data-game " in html or ('class="prose study"' in html and script not in html)
 
 
 @lru_cache(maxsize=1024)

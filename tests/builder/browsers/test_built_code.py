@@ -21,8 +21,9 @@ def code():
 
 def test_the_site_uses_nothing_that_an_oldest_browser_lacks(code):
     """Mend what this finds, or give the reason why it is harmless in allowed.py."""
-    scripts = {f"{name}.js" for name in ("boot.es5", "runtime", "game", "extras", "sw", "widget")}
-    assert set(code) == {"site.css", "404.css", "404.js", "text-page.js", *scripts}
+    scripts = ["boot.es5", "runtime", "game", "extras", "learn", "solver"]
+    scripts += ["sw", "widget", "404", "text-page"]
+    assert set(code) == {"site.css", "study.css", "404.css", *(f"{it}.js" for it in scripts)}
     faults = [
         f"{name}: {feature} is not in {', '.join(browsers)}"
         for name, features in lacked(code).items()
