@@ -220,6 +220,8 @@ def test_on_a_phone_a_hint_and_the_square_after_a_loss_are_in_view(visit, seed):
         player.call("reveal", last_row.rindex("*"), 15) if lose else player.call("hint")
         player.find(".patch [data-mark]").first.wait_for()
         assert all(mark.evaluate(IS_IN_VIEW) for mark in player.find(".patch [data-mark]").all())
+    player.do("undo")
+    assert player.square(last_row.rindex("*"), 15).evaluate(IS_IN_VIEW)
 
 
 def test_a_mark_takes_the_place_of_the_odds_on_its_square(player):

@@ -26,11 +26,15 @@ class Afterword:
     ) -> None:
         self._session, self._work, self._board = session, work, board
         self._line, self._reason = line, reason
+        self._judged = 0  # the stamp of a lost game whose verdict may have moved the view
         session.changed.subscribe(self._judge)
         self._judge()  # the game may have ended before this code arrived
 
     def _judge(self) -> None:
-        board = self._session.game.board
+        game = self._session.game
+        board, was_judged, self._judged = game.board, game.stamp == self._judged, 0
+        if was_judged and not board.is_over and game.latest:  # an undo goes back to its move
+            self._board.go_to(game.latest, self._board.has_focus)
         if board.status == WON and board.layout:
             self._work.run(board.layout.three_bv_steps(), self._show_score)
         elif board.status == LOST and board.opened != board.opened_with_strike:
@@ -56,6 +60,7 @@ class Afterword:
         if hint is None:
             self._line.add_afterword(SPACE.join([*blame, say("verdict.forced")]))
             return
+        self._judged = self._session.game.stamp
         words = [*blame, say("verdict.mine" if hint.is_mine else "verdict.safe")]
         last = ShownStep(self._board, hint, position, len(hint.reason.steps) - 1)
         if not (last.place or blame):
