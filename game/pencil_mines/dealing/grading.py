@@ -8,8 +8,9 @@ from pencil_mines.dealing.chains import ChainSolver
 from pencil_mines.dealing.deal import check_start
 from pencil_mines.dealing.dealer import rounds_per_step
 from pencil_mines.dealing.solver import Solver, has_coin_toss
+from pencil_mines.reasoning.deduce import counts_around
 from pencil_mines.reasoning.odds import count_odds
-from pencil_mines.reasoning.position import Counts, Position
+from pencil_mines.reasoning.position import Position
 from pencil_mines.reasoning.reason import PAIR, SEVERAL, SINGLE
 from pencil_mines.rules.grid import Square, Squares
 from pencil_mines.rules.layout import Layout
@@ -50,12 +51,6 @@ def _clears(solver: Solver) -> "Steps[bool]":
 
 
 def _position(layout: Layout, opened: Squares) -> Position:
-    stride = layout.grid.stride
-    ones = twos = fours = eights = 0
-    for step in (1, stride - 1, stride, stride + 1):
-        for carry in (layout.mined << step & opened, layout.mined >> step & opened):
-            ones, carry = ones ^ carry, ones & carry
-            twos, carry = twos ^ carry, twos & carry
-            fours, eights = fours ^ carry, eights | fours & carry
-    numbers: Counts = (ones, twos, fours, eights)
+    ones, twos, fours, eights = counts_around(layout.grid, layout.mined)
+    numbers = (ones & opened, twos & opened, fours & opened, eights & opened)
     return Position(layout.grid, layout.mines, opened, numbers, 0)

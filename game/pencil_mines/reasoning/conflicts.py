@@ -3,7 +3,7 @@
 from pencil_mines.errors import TooComplex
 from pencil_mines.reasoning.budget import Budget
 from pencil_mines.reasoning.clues import Clue, LinkedClues, clues_by_square, read_clues
-from pencil_mines.reasoning.deduce import Knowledge, first_of
+from pencil_mines.reasoning.deduce import Knowledge, counts_around, first_of
 from pencil_mines.reasoning.layout_graph import build_graph
 from pencil_mines.reasoning.position import Position
 from pencil_mines.rules.grid import Square, Squares
@@ -32,12 +32,7 @@ def find_conflict(position: Position, budget: Budget) -> "Steps[list[Square]]":
 
 def _too_high(position: Position) -> Squares:
     """The numbers that are larger than their count of hidden neighbours."""
-    stride, hidden = position.grid.stride, position.hidden
-    room = [0, 0, 0, 0]
-    for step in (1, stride - 1, stride, stride + 1):
-        for carry in (hidden >> step, hidden << step):
-            for bit in range(4):
-                room[bit], carry = room[bit] ^ carry, room[bit] & carry
+    room = counts_around(position.grid, position.hidden)
     larger = 0
     for number, count in zip(position.numbers, room):  # the highest bit that differs decides
         differs = number ^ count

@@ -3,7 +3,7 @@
 from pencil_mines.errors import Contradiction
 from pencil_mines.reasoning.budget import Budget
 from pencil_mines.reasoning.position import Counts, Position
-from pencil_mines.rules.grid import PAIRS, Square, Squares
+from pencil_mines.rules.grid import PAIRS, Grid, Square, Squares
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -142,6 +142,11 @@ class Knowledge:
     def _steps(self, offsets: list[Offset]) -> list[int]:
         stride = self.grid.stride
         return [dy * stride + dx for dx, dy in offsets]
+
+
+def counts_around(grid: Grid, squares: Squares) -> Counts:
+    """For every square at once, how many of those it touches."""
+    return _add(ZERO, squares, [dy * grid.stride + dx for dx, dy in NEIGHBOURS])
 
 
 def number_at(position: Position, place: Square) -> int:
