@@ -13,6 +13,7 @@ from pencil_mines.sharing.link import Link, board_name, level_name
 from pencil_mines.steps import finish
 
 _GIVEN_LAYOUT = "layout"
+_FROM_REPLAY = "replay"
 
 
 class GameSwitcher:
@@ -57,6 +58,17 @@ class GameSwitcher:
 
     def new_game_from(self, layout: Layout) -> None:
         self._replace(_GIVEN_LAYOUT, self._given_game(layout, None))
+
+    def play_given(self, layout: Layout, start: Square) -> None:
+        """It is saved as a link to it would be, and so takes no other game's place."""
+        self._stop_clock()
+        game = self._session.load(board_name(layout, start))
+        is_open = game and not game.board.is_over
+        self._session.hold(game if game and is_open else self._given_game(layout, start), save=True)
+
+    def play_on(self, game: Game) -> None:
+        """With a game that was made from the first moves of a replay."""
+        self._replace(_FROM_REPLAY, game)
 
     def play_again(self) -> None:
         """A new game of this size. Leaving a given board must not cost that level's own game."""

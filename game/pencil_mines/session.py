@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from pencil_mines.saving.options import Options
 
 DEALING = "dealing"
+REPLAYING = "replaying"
 FEW_MOVES = 5  # from then on, an opening ends the way back to the game that was replaced
 
 
@@ -54,6 +55,7 @@ class Session:
         self._flipped = self.profile.is_on("flip")
         self.flags_on_tap = self._flipped  # the chosen tool, which a new game takes over
         self._watched = True
+        self._moment: "Game | None" = None  # of a replay, shown in place of the game
 
         self.replaced = Channel()  # any square may be different
         self.moved = Channel()  # with the move's Outcome
@@ -61,10 +63,19 @@ class Session:
         self.choices_changed = Channel()  # the options or the tool
         self.watch_changed = Channel()  # the tab was hidden or shown
         self.time_saved = Channel()
+        self.moment_shown = Channel()
 
     @property
     def status(self) -> str:
-        return DEALING if self.dealing_at else self.game.status
+        return REPLAYING if self._moment else DEALING if self.dealing_at else self.game.status
+
+    @property
+    def is_replaying(self) -> bool:
+        return self._moment is not None
+
+    @property
+    def shown(self) -> Game:
+        return self._moment or self.game
 
     @property
     def has_unsaved(self) -> bool:
@@ -103,7 +114,7 @@ class Session:
 
     def needs_dealing(self, x: int, y: int) -> bool:
         board = self.game.board
-        return board.layout is None and not board.has(board.flagged, x, y)
+        return not (board.layout or self._moment or board.has(board.flagged, x, y))
 
     def note_dealing(self, square: "Square | None") -> None:
         if square != self.dealing_at:
@@ -202,6 +213,24 @@ class Session:
         self.profile.reload_options()
         self._follow_options()
 
+    # A replay. The game waits behind it, paused, until it or another is held again.
+
+    def show_moment(self, moment: Game) -> None:
+        was_replaying = self.is_replaying
+        if not was_replaying:
+            self.note_dealing(None)
+            self.pause(True)
+        self._moment = moment
+        if not was_replaying:
+            self.redraw()
+        self.moment_shown.publish()
+
+    def leave_replay(self) -> None:
+        if self._moment:
+            self._moment = None
+            if not self.catch_up():
+                self.hold(self.game)
+
     # Which game it is. `GameSwitcher` decides, by these.
 
     def blank_game(self, level: Level, mode: "str | None" = None, day: "int | None" = None) -> Game:
@@ -218,7 +247,7 @@ class Session:
 
     def hold(self, game: Game, save: bool = False) -> None:
         """Make a game the one being played."""
-        self.game, self.dealing_at = game, None
+        self.game, self.dealing_at, self._moment = game, None, None
         game.watch(self._watched)
         self.abandoned = self.saved_games.abandoned(game)
         self._take_tool(self.flags_on_tap if game.flags_on_tap is None else game.flags_on_tap)
@@ -229,7 +258,9 @@ class Session:
         self.redraw()
 
     def catch_up(self) -> bool:
-        """Take over what another tab did to this game, if anything."""
+        """Take over what another tab did to this game. Returns whether a move must be dropped."""
+        if self._moment:
+            return True
         if not self.saved_games.changed_elsewhere():
             self._save_if_missing()
             return False

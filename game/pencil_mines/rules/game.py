@@ -62,6 +62,10 @@ class Game:
         return self.level.mines - self.board.flag_count
 
     @property
+    def presses(self) -> int:
+        return self.clicks
+
+    @property
     def record_name(self) -> str:
         return record_name(self.level.name, self.logic)
 
@@ -188,6 +192,11 @@ class Game:
         self.pause(True)
         self.clock.set(elapsed)
         self.goes_off_at = min(self.goes_off_at, elapsed + DISARM_MS)
+
+    def stand_at(self, board: BoardState, elapsed: int) -> None:
+        """Be one moment of a replay."""
+        self.board = board
+        self.clock.set(elapsed)
 
     def start_history(self) -> None:
         """For a game that was saved without one."""

@@ -11,7 +11,7 @@ from pencil_mines.sharing.number_input import read_number
 
 LONGEST_LINK = 50_000  # characters in all its names and values; the largest board takes 41,685
 _SIZE = ("width", "height", "mines")
-GAME_PARAMETERS = ("board", "level", *_SIZE)
+GAME_PARAMETERS = ("board", "level", "replay", *_SIZE)
 BOARD_NAME = "board-"  # starts the name that a linked board is saved under
 _PRIME = 0x9E3779B97F4A7C55  # far from a power of two, so that every bit of the input matters
 # What the sentence around a link can leave on its end.
@@ -40,7 +40,7 @@ class Link:
         words = {
             name: value.strip().rstrip(_PUNCTUATION).lower()
             for name, value in parameters.items()
-            if name != "board"
+            if name not in ("board", "replay")
         }
         self.slot = _plain_slot(parameters.get("slot", ""))
         # Where the embed saved before its post could be told from others.
@@ -55,9 +55,10 @@ class Link:
         self.level: "Level | None" = None
         self.board: "tuple[Layout, Square] | None" = None
         self.is_daily = False
+        self.replay = parameters.get("replay", "").strip()  # its code, which late code reads
         try:
             if "board" in parameters:
-                self.board = decode_board(_leading_code(parameters["board"].strip()))
+                self.board = decode_board(leading_code(parameters["board"].strip()))
             else:
                 self._read_level(words, self.options.get("mode", usual_mode))
         except GameError as error:
@@ -92,7 +93,7 @@ class Link:
             self.level = level_of(width, height, mines)
 
 
-def _leading_code(text: str) -> str:
+def leading_code(text: str) -> str:
     """Without what follows it: some languages put no space after a link. A code ends in hex."""
     return text[: len(text) - len(text.lstrip(ALPHABET))].rstrip("-_")
 

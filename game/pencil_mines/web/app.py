@@ -65,7 +65,7 @@ def main() -> None:
     Keyboard(section, session, board, mouse, actions, Buttons(session, switcher, board, loader))
     PublicCalls(session, switcher, deal, board, loader).install()
     follow_tabs(session)
-    Address(session, switcher, actions, line).open_game()
+    Address(session, switcher, actions, line, loader).open_game()
 
     offer_language(session)
     window.setTimeout(warm_up, 30)

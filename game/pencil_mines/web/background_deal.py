@@ -38,6 +38,7 @@ class BackgroundDeal:
         self.gave_up = Channel()  # with the first square
         self.could_not_load = Channel()  # the same
         session.replaced.subscribe(self.cancel)
+        session.moment_shown.subscribe(self.cancel)
 
     @property
     def game(self) -> Game:

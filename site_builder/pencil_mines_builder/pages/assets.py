@@ -31,6 +31,10 @@ STYLESHEETS = (
     "pencil-mines/board.css",
     "embedding.css",
     "pencil-mines/pages.css",
+    "pencil-mines/replay.css",
+    "pencil-mines/history.css",
+    "pencil-mines/daily.css",
+    "pencil-mines/exchange.css",
 )
 STUDY_STYLESHEETS = ("pencil-mines/study.css", "pencil-mines/learn.css", "pencil-mines/solver.css")
 # By their Browserslist names. Tests hold the built site, boot.js and docs/browsers.md to these.

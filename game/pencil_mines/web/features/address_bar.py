@@ -22,7 +22,8 @@ class AddressBar:
         given = {name: value for name, value in parameters().items() if value}
         self.asked = given or self.asked
         link = Link(self.asked, self._session.profile.options["mode"])
-        if link.asks_for and not link.leads_to(self._session.saved_games.name):
+        was_left = link.asks_for and not link.leads_to(self._session.saved_games.name)
+        if was_left or (link.replay and not self._session.is_replaying):
             self.asked = without_game(self.asked)
             _remove_game()
 

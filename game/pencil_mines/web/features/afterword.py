@@ -31,6 +31,8 @@ class Afterword:
         self._judge()  # the game may have ended before this code arrived
 
     def _judge(self) -> None:
+        if self._session.is_replaying:
+            return
         game = self._session.game
         board, was_judged, self._judged = game.board, game.stamp == self._judged, 0
         if was_judged and not board.is_over and game.latest:  # an undo goes back to its move

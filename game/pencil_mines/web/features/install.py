@@ -8,9 +8,12 @@ from pencil_mines.session import Session
 from pencil_mines.web.features.afterword import Afterword
 from pencil_mines.web.features.board_work import BoardWork
 from pencil_mines.web.features.colours import Colours
+from pencil_mines.web.features.daily.install import install as install_daily
 from pencil_mines.web.features.embed_section import EmbedSection
+from pencil_mines.web.features.exchange.install import install as install_exchange
 from pencil_mines.web.features.explanations import percent
 from pencil_mines.web.features.hints import Hints
+from pencil_mines.web.features.history.install import install as install_history
 from pencil_mines.web.features.host_calls import HostCalls
 from pencil_mines.web.features.install_offer import InstallOffer
 from pencil_mines.web.features.language_links import LanguageLinks
@@ -20,8 +23,10 @@ from pencil_mines.web.features.named_storage import carry_saves_over
 from pencil_mines.web.features.odds_view import OddsView
 from pencil_mines.web.features.offline import keep_for_offline
 from pencil_mines.web.features.overview import Overview
+from pencil_mines.web.features.parts import Parts
 from pencil_mines.web.features.pencil_strokes import PencilStrokes
 from pencil_mines.web.features.reason_line import ReasonLine
+from pencil_mines.web.features.replay.opening import Replays
 from pencil_mines.web.features.setup import Setup
 from pencil_mines.web.features.share import Share
 from pencil_mines.web.features.sounds import Sounds
@@ -45,6 +50,10 @@ class Features:
         self.logic = Logic(session, line)
         self.share = Share(session)
         self.setup = Setup(session, switcher)
+        self.replays = Replays()
+        parts = Parts(session, switcher, board, line, work, self.setup, self.share, self.replays)
+        for install in (install_history, install_daily, install_exchange):
+            install(parts)
         self.squares_left = SquaresLeft(session, board)
         Overview(session, board)
         PencilStrokes(session, board)

@@ -2,21 +2,30 @@
 
 from browser import window
 
+from pencil_mines.errors import GameError
 from pencil_mines.game_switcher import GameSwitcher
 from pencil_mines.rules.board_state import READY
 from pencil_mines.session import Session
 from pencil_mines.sharing.link import GAME_PARAMETERS, Link
+from pencil_mines.web.feature_loader import FeatureLoader
 from pencil_mines.web.input.square_actions import SquareActions
 from pencil_mines.web.page import BOOT, DATA, from_js, listen, parameters, today
+from pencil_mines.web.text import say
 from pencil_mines.web.view.status_line import StatusLine
 from pencil_mines.web.view.status_text import complaint_about_link
 
 
 class Address:
     def __init__(
-        self, session: Session, switcher: GameSwitcher, actions: SquareActions, line: StatusLine
+        self,
+        session: Session,
+        switcher: GameSwitcher,
+        actions: SquareActions,
+        line: StatusLine,
+        loader: FeatureLoader,
     ) -> None:
         self._session, self._switcher, self._actions, self._line = session, switcher, actions, line
+        self._loader = loader
         self._asked: "tuple[object, ...]" = ()
 
     def open_game(self) -> None:
@@ -37,7 +46,7 @@ class Address:
             return
         link = self._link()
         was_left = link.asks_for and not link.leads_to(self._session.saved_games.name)
-        if any(_request(link)) and (was_left or _request(link) != self._asked):
+        if link.replay or (any(_request(link)) and (was_left or _request(link) != self._asked)):
             self._follow(link, False)
 
     def _follow(self, link: Link, reloaded: bool) -> None:
@@ -45,13 +54,27 @@ class Address:
         self._switcher.open_link(link, reloaded, today())
         if link.fault:
             self._line.tell(complaint_about_link(link.fault))
+        if link.replay:
+            self._watch(link.replay)
+
+    def _watch(self, code: str) -> None:
+        """Until the replay's code has loaded, nothing may be played on what stands in for it."""
+        session = self._session
+        session.show_moment(session.blank_game(session.game.level))
+        self._loader.use(lambda features: features.replays.watch(code), self._give_up)
+
+    def _give_up(self, error: GameError) -> None:
+        if self._session.is_replaying:
+            self._session.leave_replay()
+            again = (say("retry"), lambda: self._follow(self._link(), True))
+            self._line.tell(say("extras_failed"), "", again)
 
     def _play_early_tap(self) -> None:
         """On any board but the empty one that was drawn, the tap could hit a mine."""
         tap, game = from_js(BOOT.takeTap()), self._session.game
         drawn = DATA["pageLevel"] or DATA["defaultLevel"]
         is_as_drawn = game.level.name == drawn and not game.board.flag_count
-        if tap and is_as_drawn and game.status == READY and game.board.layout is None:
+        if tap and is_as_drawn and self._session.status == READY and game.board.layout is None:
             self._actions.reveal((tap[0], tap[1]))
 
 

@@ -35,6 +35,7 @@ class Buttons:
             "zoom-out": lambda: board.viewport.zoom_by(1 / ZOOM_STEP, keeps_overview=True),
             "next-hidden": lambda: loader.use(lambda features: features.squares_left.go_to_next()),
             "setup": lambda: loader.use(lambda features: features.setup.open()),
+            "review": lambda: loader.use(lambda features: features.replays.review()),
             "share": lambda: loader.use(lambda features: features.share.open()),
         }
         for button in find_all("[data-game] [data-do]"):

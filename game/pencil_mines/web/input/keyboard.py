@@ -87,6 +87,8 @@ class Keyboard:
         square, is_on_control = pointed or focused, event.target.tagName in ("BUTTON", "A")
         if letter == " " and self._session.game.board.is_over and (square or not is_on_control):
             letter = "n"
+        if self._session.is_replaying and letter not in ZOOMS:
+            letter = ""  # a replay has keys of its own
         if letter in COMMANDS:
             if not event.repeat:
                 self._buttons.run(COMMANDS[letter])

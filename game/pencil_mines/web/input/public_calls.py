@@ -49,11 +49,12 @@ class PublicCalls:
         api.resume = promising(lambda answer: self._pause(answer, False), 0)
         api.hint = promising(self._hint, 0)
         api.deal = promising(self._deal, 1)
+        api.replay = promising(self._replay, 0)
         api.state = lambda *unused: to_js(self._state())
         window.pencilMines = api
 
     def _state(self) -> dict[str, object]:
-        game, features = self._session.game, self._loader.features
+        game, features = self._session.shown, self._loader.features
         state: dict[str, object] = {
             "status": self._session.status,
             "level": game.level.name,
@@ -124,10 +125,16 @@ class PublicCalls:
         answer.give(self._state())
 
     def _hint(self, answer: Answer) -> None:
+        if self._session.is_replaying:
+            answer.give(self._state())
+            return
         self._loader.use(
             lambda features: features.hints.last_step(lambda error: self._settle(answer, error)),
             answer.refuse,
         )
+
+    def _replay(self, answer: Answer) -> None:
+        self._loader.use(lambda features: features.replays.tell(answer.give), answer.refuse)
 
     def _deal(self, answer: Answer, order: "Any") -> None:
         order = read_order(order)

@@ -77,4 +77,4 @@ class SquareActions:
 
     def _is_on_board(self, square: Square) -> bool:
         """The board can change under a finger that is still down."""
-        return self._session.game.grid.contains(*square)
+        return self._session.game.grid.contains(*square) and not self._session.is_replaying

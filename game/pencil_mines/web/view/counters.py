@@ -18,19 +18,24 @@ class Counters:
         self._session = session
         self._name, self._size = Part(section, "level-name"), Part(section, "level-size")
         self._mines_left, self._score = Part(section, "mines-left"), Part(section, "score")
-        time = Part(section, "time")
+        self._time = Part(section, "time")
         for channel in (session.changed, session.choices_changed):
             channel.subscribe(self._show_level)
         session.changed.subscribe(self._show_counts)
-        timekeeper.ticked.subscribe(lambda ms: time.write(clock_face(ms)))
+        timekeeper.ticked.subscribe(lambda ms: self._show_time())
+        for show in (self._show_level, self._show_counts, self._show_time):
+            session.moment_shown.subscribe(show)
+
+    def _show_time(self) -> None:
+        self._time.write(clock_face(self._session.shown.clock.elapsed))
 
     def _show_level(self) -> None:
         """A phone has no room for both the size and the logic."""
-        level, logic = self._session.game.level, self._session.game.logic
+        level, logic = self._session.shown.level, self._session.shown.logic
         self._name.write(say("level." + level.name))
         self._size.write(size_of(level) if logic == STANDARD else say("logic." + logic))
 
     def _show_counts(self) -> None:
-        game = self._session.game
+        game = self._session.shown
         self._mines_left.write(str(0 if game.status == WON else game.mines_left))
         self._score.write(str(game.board.opened_count))

@@ -23,6 +23,7 @@ class GameBoard:
         session.moved.subscribe(self._show_move)
         session.changed.subscribe(self._show_first_square)
         session.choices_changed.subscribe(self._follow_options)
+        session.moment_shown.subscribe(self._give_way)
         view.rested.subscribe(self._save_view)
         session.watch_changed.subscribe(self._save_view)
 
@@ -38,6 +39,10 @@ class GameBoard:
                 centre = (x, y)
         self._view.show(game.board, centre, zoom)
         self._saved_view = self._current_view()
+
+    def _give_way(self) -> None:
+        """A replay has the view, so the game comes back to where it was saved."""
+        self._stamp = 0
 
     def _current_view(self) -> tuple[int, int, int]:
         viewport = self._view.viewport
@@ -66,7 +71,7 @@ class GameBoard:
 
     def _show_first_square(self) -> None:
         """A given one is marked, in place of any hint's marks. A chosen one stays pressed."""
-        game, dealing_at = self._session.game, self._session.dealing_at
+        game, dealing_at = self._session.shown, self._session.dealing_at
         start = game.start if game.status == READY else None
         self._view.annotations.mark({start: "start"} if start else {})
         if dealing_at != self._dealing_at:

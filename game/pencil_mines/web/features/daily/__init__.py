@@ -1,0 +1,1 @@
+"""The daily board: its date, its calendar and its result."""

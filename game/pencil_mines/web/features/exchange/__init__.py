@@ -1,0 +1,1 @@
+"""Boards from and for other programs."""

@@ -1,0 +1,1 @@
+"""Past games: their replays, charts and figures."""

@@ -1,0 +1,27 @@
+"""What a feature that loads late may use."""
+
+from pencil_mines.game_switcher import GameSwitcher
+from pencil_mines.session import Session
+from pencil_mines.web.features.board_work import BoardWork
+from pencil_mines.web.features.replay.opening import Replays
+from pencil_mines.web.features.setup import Setup
+from pencil_mines.web.features.share import Share
+from pencil_mines.web.view.board import BoardView
+from pencil_mines.web.view.status_line import StatusLine
+
+
+class Parts:
+    def __init__(
+        self,
+        session: Session,
+        switcher: GameSwitcher,
+        board: BoardView,
+        line: StatusLine,
+        work: BoardWork,
+        setup: Setup,
+        share: Share,
+        replays: Replays,
+    ) -> None:
+        self.session, self.switcher, self.board, self.line = session, switcher, board, line
+        self.work, self.setup, self.share = work, setup, share
+        self.watch, self.watch_text = replays.watch, replays.watch_text

@@ -1,0 +1,1 @@
+"""Watching a game again, with a verdict on each move."""
