@@ -31,3 +31,7 @@ class Damaged(GameError):
 
 class TooNew(Damaged):
     """Text in a format from a later release."""
+
+
+class ImpossibleReplay(Damaged):
+    """A replay of a game that cannot have been played."""

@@ -46,6 +46,12 @@ def explain_square(position: Position, square: Square) -> "Steps[Hint | None]":
     return _Search(position, flagged, position.hidden ^ flagged | wanted, wanted).run()
 
 
+def prove_square(position: Position, square: Square) -> "Steps[Hint | None]":
+    """The same, but leaning on every mine that can be proved, whether it is flagged or not."""
+    wanted = position.grid.square(*square) & position.hidden
+    return _Search(position, 0, wanted, wanted).run()
+
+
 def _claims(mines: Squares, safe: Squares, count: "tuple[int, int] | None") -> list[Claim]:
     claims = [Claim(index, False, count) for index in indices(safe)]
     return claims + [Claim(index, True, count) for index in indices(mines)]

@@ -73,10 +73,14 @@ class Odds:
 
 def count_odds(position: Position, budget: "Budget | None" = None) -> "Steps[Odds]":
     """Raises Contradiction if no layout fits, and TooComplex at the work limit."""
+    return odds_given(Knowledge(position), budget or Budget())
+
+
+def odds_given(knowledge: Knowledge, budget: Budget) -> "Steps[Odds]":
+    """The odds among the layouts that fit what is known or supposed. It learns what is certain."""
+    position = knowledge.position
     if position.mines == NO_TOTAL:  # a hint that only tries the count then does without it
         raise TooComplex("The odds cannot be counted without the number of mines.")
-    budget = budget or Budget()
-    knowledge = Knowledge(position)
     yield from knowledge.settle(budget)
     regions = yield from _count_regions(knowledge, budget)
 
