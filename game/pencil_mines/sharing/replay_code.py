@@ -44,7 +44,9 @@ def write_replay(replay: Replay) -> "Steps[str]":
         coder.write(writer, move)
         if done % MOVES_PER_STEP == 0:
             yield done / len(moves)
-    return (yield from seal([VERSION] + writer.digits()))
+    digits = writer.digits()
+    digits.insert(0, VERSION)
+    return (yield from seal(digits))
 
 
 def read_replay(code: str, checks_moves: bool = True) -> "Steps[Replay]":
