@@ -1,8 +1,10 @@
 """The core's long work as plain calls, for Python programs that have no page to keep alive."""
 
+import codecs
 import secrets
+from typing import Literal, overload
 
-from pencil_mines.dealing.deal import DEALERS, check_logic, deal
+from pencil_mines.dealing.deal import DEALERS, check_logic, check_start, deal
 from pencil_mines.dealing.grading import grade_board
 from pencil_mines.dealing.tough import ToughDealer
 from pencil_mines.errors import BadArgument, TooComplex
@@ -14,6 +16,11 @@ from pencil_mines.rules.grid import Square
 from pencil_mines.rules.layout import Layout
 from pencil_mines.rules.levels import NO_GUESS, STANDARD, TOUGH
 from pencil_mines.rules.notation import describe
+from pencil_mines.sharing.other_boards.faults import BoardFault
+from pencil_mines.sharing.other_boards.mbf import LONGEST_MBF, write_mbf
+from pencil_mines.sharing.other_boards.reading import LONGEST_FILE, read_file, read_text
+from pencil_mines.sharing.other_boards.wording import in_english
+from pencil_mines.sharing.other_boards.writing import FORMATS, write_text
 from pencil_mines.steps import finish
 
 
@@ -36,10 +43,7 @@ def generate(
 
 def grade(layout: Layout, start: Square) -> str:
     """The hardest reasoning that clearing needs: "single", "pair", "several" or "guess"."""
-    if not isinstance(layout, Layout):
-        raise BadArgument(
-            f"Expected a Layout, not {describe(layout)}. Make one with Layout.from_rows."
-        )
+    _check_layout(layout)
     return finish(grade_board(layout, start))
 
 
@@ -63,6 +67,60 @@ def odds(position: Position) -> dict[Square, float]:
         for x, y in position.grid.places(position.hidden)
         if (chance := counted.at(x, y)) is not None
     }
+
+
+def read_board(source: str | bytes) -> tuple[Layout, Square | None]:
+    """A board in another program's format, or this game's, and its first square if it has one.
+
+    >>> layout, start = read_board("9x9:7,8,mc0d6254bc6da9d1f40490")
+    >>> layout.rows[0], start
+    ('..*..*...', (7, 8))
+    """
+    try:
+        if isinstance(source, str):
+            return finish(read_text(source))
+        if isinstance(source, bytes | bytearray | memoryview):
+            data = bytes(source[: LONGEST_FILE + 8])  # enough to be refused as too long
+            is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+            text = data.decode("utf-16" if is_wide else "utf-8-sig", "replace")
+            return finish(read_file(list(data) if len(data) <= LONGEST_MBF else [], text))
+    except BoardFault as error:
+        raise BadArgument(in_english(error)) from None
+    raise BadArgument(f"Expected text or bytes, not {describe(source)}.")
+
+
+@overload
+def write_board(layout: Layout, start: Square | None, format: Literal["mbf"]) -> bytes: ...
+@overload
+def write_board(
+    layout: Layout, start: Square | None, format: Literal["ptt", "rows", "tatham", "discord"]
+) -> str: ...
+@overload
+def write_board(layout: Layout, start: Square | None, format: str) -> str | bytes: ...
+def write_board(layout: Layout, start: Square | None, format: str) -> str | bytes:
+    """A board as "ptt", "rows", "tatham" or "discord" text, or as the bytes of an "mbf" file.
+
+    >>> write_board(Layout.from_rows(["*...", "....", "...."]), (3, 2), "tatham")
+    '4x3:3,2,u800'
+    """
+    _check_layout(layout)
+    if start is not None:
+        check_start(layout.grid, start)
+    if format not in FORMATS:
+        raise BadArgument(
+            f"The format must be one of {', '.join(FORMATS)}, not {describe(format)}."
+        )
+    try:
+        return bytes(write_mbf(layout)) if format == "mbf" else write_text(layout, start, format)
+    except BoardFault as error:
+        raise BadArgument(in_english(error)) from None
+
+
+def _check_layout(layout: Layout) -> None:
+    if not isinstance(layout, Layout):
+        raise BadArgument(
+            f"Expected a Layout, not {describe(layout)}. Make one with Layout.from_rows."
+        )
 
 
 def _check_position(position: Position) -> None:

@@ -35,7 +35,7 @@ def grade_board(layout: Layout, start: Square) -> "Steps[str]":
             return name
     solver = ChainSolver(grid, mined, first)
     while not (yield from _clears(solver)):
-        odds = yield from count_odds(_position(layout, solver.opened))
+        odds = yield from count_odds(position_of(layout, solver.opened))
         if not odds.safe:
             return GUESS
         solver.learn(odds.mines | odds.safe)
@@ -50,7 +50,7 @@ def _clears(solver: Solver) -> "Steps[bool]":
     return solver.cleared
 
 
-def _position(layout: Layout, opened: Squares) -> Position:
+def position_of(layout: Layout, opened: Squares) -> Position:
     ones, twos, fours, eights = counts_around(layout.grid, layout.mined)
     numbers = (ones & opened, twos & opened, fours & opened, eights & opened)
     return Position(layout.grid, layout.mines, opened, numbers, 0)

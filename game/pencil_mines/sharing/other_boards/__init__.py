@@ -1,0 +1,1 @@
+"""Boards in other programs' formats: docs/boards.md."""
