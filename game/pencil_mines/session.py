@@ -56,6 +56,9 @@ class Session:
         self.flags_on_tap = self._flipped  # the chosen tool, which a new game takes over
         self._watched = True
         self._moment: "Game | None" = None  # of a replay, shown in place of the game
+        # Takes each game as it ends. Until the late code has set it, they wait in `unkept`.
+        self.keep: "Callable[[Game], object] | None" = None
+        self.unkept: list[Game] = []
 
         self.replaced = Channel()  # any square may be different
         self.moved = Channel()  # with the move's Outcome
@@ -90,8 +93,10 @@ class Session:
         if move[0] == CHORD and self.profile.is_on("quick_flags"):
             flags = game.board.certain_flags(x, y)
             if flags:
-                return sum([self._click(flag) for flag in flags if self.game is game])
+                one_press = [(flag, int(flag == flags[0])) for flag in flags]
+                return sum([self._click(*click) for click in one_press if self.game is game])
         if move[0] == CHORD and not self.profile.is_on("chording"):
+            self.waste_press()
             return 0
         if game.status == READY and game.start and game.start != (x, y):
             return 0  # a given board keeps its promises only from its own first square
@@ -101,7 +106,14 @@ class Session:
         return self._click(self.game.board.move_to_mark(x, y, self.profile.is_on("questions")))
 
     def put_mark(self, kind: str, x: int, y: int) -> Squares:
-        return self._click((kind, x, y))
+        """Take back a mark that turned out to be the start of a pan, and so was no press."""
+        return self._click((kind, x, y), -1)
+
+    def waste_press(self) -> None:
+        """A press on the board that asks for no move."""
+        if self.game.clock.is_running and not self.catch_up():
+            self.game.waste_press()
+            self.saved_games.save_move(self.game, None)
 
     def go_off_if_due(self) -> Squares:
         return 0 if self.catch_up() else self._make(self.game.go_off_if_due)
@@ -179,8 +191,7 @@ class Session:
         """A host page's script is about to move, so this game stays out of the records."""
         self.catch_up()
         if not self.game.counted:
-            self.game.note_known()
-            self.game.note_counted(is_best=False)
+            self.game.note_driven()
             self._save()
 
     # The player's choices
@@ -270,16 +281,18 @@ class Session:
     def redraw(self) -> None:
         self.changed.publish()
 
-    def _click(self, move: Move) -> Squares:
+    def _click(self, move: Move, presses: int = 1) -> Squares:
         if self.dealing_at or self.catch_up():
             return 0
-        return self._make(lambda: self.game.make(move, self.profile.is_on("disarm")))
+        return self._make(lambda: self.game.make(move, self.profile.is_on("disarm"), presses))
 
     def _make(self, move: "Callable[[], Squares]") -> Squares:
         game, board = self.game, self.game.board
         status, aided, opened = board.status, game.aided, board.opened_count
-        changed = move()
+        presses, changed = game.presses, move()
         if not changed or not game.last_move:
+            if game.presses != presses:
+                self.saved_games.save_move(game, None)
             return 0
         started = status == READY and board.status != READY
         if started and not game.counted:
@@ -292,11 +305,16 @@ class Session:
             self.saved_games.set_aside(None)
         if board.is_over:
             self.profile.note_ending(game)
+            if not self.keep and game not in self.unkept:
+                game.note_unkept()
+                self.unkept.append(game)
         if status == board.status and aided == game.aided:
             self.saved_games.save_move(game, game.last_move)
             self.saved_games.remember()
         else:
             self._save()
+        if board.is_over and self.keep:
+            self.keep(game)
         _, x, y = game.last_move[0]
         self.moved.publish(Outcome((x, y), changed, board.opened_count - opened, started))
         self.redraw()

@@ -15,7 +15,7 @@ WORDS = (
     *("ready", "playing", "disarming", "won", "lost", "aided", "random", "0x", "-0x1"),
     *("\nday 1", "\nstart 0 0", "\nmined 0x1", "\nsize 500 500 1", "\nsize 1 1 0"),
     *(" o,0,9", " c,1,7", " f,2,8", " q,3,8", " u,0,8", " d,0,8", " g,0,8", " z,0,8", ",10"),
-    *("\nhistory none", "\nhistory ", "\nfirst_status playing", "\ntool flag"),
+    *("\nhistory none", "\nhistory ", "\nfirst_status playing", "\ntool flag", "\npresses 0"),
 )
 
 

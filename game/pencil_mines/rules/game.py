@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 DISARM_MS = 3000
 PAUSED = "paused"
-FACTS = ("mode_is_fixed", "known", "aided", "undone", "counted", "is_best")
+FACTS = ("mode_is_fixed", "known", "aided", "undone", "counted", "is_best", "driven", "unkept")
 
 
 class Game:
@@ -41,7 +41,8 @@ class Game:
         self.clock = Clock(now)
         self.start: "Square | None" = None  # the first square, whether given or chosen
         self.latest: "Square | None" = None  # where the last click was
-        self.clicks = 0
+        self.clicks = 0  # that changed the board
+        self.presses = 0  # of the player's on the board, wasted ones too
         self.goes_off_at = 0  # on the game's clock, while disarming
         self.mode_is_fixed = False  # it or the logic was asked for, so no option applies
         self.known = False  # the board could have been seen before
@@ -49,6 +50,8 @@ class Game:
         self.undone = False
         self.counted = False
         self.is_best = False
+        self.driven = False  # by a host page's script
+        self.unkept = False  # it ended before the code that keeps replays had loaded
         self.paused = False
         self.flags_on_tap: "bool | None" = None  # the chosen tool
         self._watched = True
@@ -60,10 +63,6 @@ class Game:
     @property
     def mines_left(self) -> int:
         return self.level.mines - self.board.flag_count
-
-    @property
-    def presses(self) -> int:
-        return self.clicks
 
     @property
     def record_name(self) -> str:
@@ -107,6 +106,7 @@ class Game:
         kind, x, y = move
         if kind in CLICKS:
             self.clicks += 1
+            self.presses += 1
             self.latest = (x, y)
         if kind == OPEN and self.start is None:
             self.start = (x, y)
@@ -119,10 +119,21 @@ class Game:
             self.clock.set(ms)
         return changed
 
-    def make(self, move: Move, may_disarm: bool) -> Squares:
-        """A player's click, now. While a mine is struck, all that a click can do is disarm it."""
+    def make(self, move: Move, may_disarm: bool, presses: int = 1) -> Squares:
+        """A player's click, now. Its `presses` count even if it changes nothing."""
         if self.paused:
             return 0
+        total, changed = max(0, self.presses + presses), self._click(move, may_disarm)
+        if changed or self.board.is_under_way:
+            self.presses = total
+        return changed
+
+    def waste_press(self) -> None:
+        if self.board.is_under_way and not self.paused:
+            self.presses += 1
+
+    def _click(self, move: Move, may_disarm: bool) -> Squares:
+        """While a mine is struck, all that a click can do is disarm it."""
         ms, (_, x, y) = self.clock.elapsed, move
         if self.board.status == DISARMING:
             return self.go_off_if_due() or self.apply((DISARM, x, y), ms)
@@ -166,6 +177,12 @@ class Game:
     def note_known(self) -> None:
         self.known = True
 
+    def note_driven(self) -> None:
+        self.known = self.counted = self.driven = True
+
+    def note_unkept(self) -> None:
+        self.unkept = True
+
     def note_counted(self, is_best: bool) -> None:
         self.counted, self.is_best = True, is_best
 
@@ -187,6 +204,9 @@ class Game:
         self.seed, self.clicks, self.goes_off_at = seed, clicks, goes_off_at
         for name in FACTS:
             setattr(self, name, name in facts)
+
+    def restore_presses(self, presses: int) -> None:
+        self.presses = presses
 
     def pause_at(self, elapsed: int) -> None:
         self.pause(True)

@@ -1,7 +1,7 @@
 """A game's timed moves, oldest first."""
 
 from pencil_mines.rules.board_state import BoardState
-from pencil_mines.rules.moves import Move, TimedMove, read_move, write_move
+from pencil_mines.rules.moves import DISARM, FLAG, Move, TimedMove, read_move, write_move
 
 MOST_MOVES = 50_000  # five for each square of the largest preset
 
@@ -27,6 +27,11 @@ class History:
         if len(self._pieces) > 1:
             self._pieces = [" ".join(self._pieces)]
         return self._pieces[0] if self._pieces else ""
+
+    @property
+    def has_flags(self) -> bool:
+        """Whether any flag was placed, as a disarmed mine's is. Only a move's kind is a letter."""
+        return FLAG in self.text or DISARM in self.text
 
     def add(self, move: Move, ms: int) -> None:
         self._pieces.append(write_move(move, ms))

@@ -53,7 +53,7 @@ class Layout:
         """One click for each opening, and one for each number that no opening reaches."""
         if self._three_bv is None:
             lone_numbers = self.grid.all ^ (self.mined | self.grid.around(self.blanks))
-            openings = yield from _count_regions(self.grid.rows(self.blanks))
+            openings = yield from count_regions(self.grid.rows(self.blanks))
             self._three_bv = openings + lone_numbers.bit_count()
         return self._three_bv
 
@@ -70,7 +70,7 @@ class Layout:
         return self.width, self.height, self.mined
 
 
-def _count_regions(rows: list[int]) -> "Steps[int]":
+def count_regions(rows: list[int]) -> "Steps[int]":
     """Each run of squares in a row is a new region, until it meets another in the row above."""
     leaders: list[int] = []
     above: list[tuple[int, int, int]] = []

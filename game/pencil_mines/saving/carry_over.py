@@ -11,6 +11,8 @@ from pencil_mines.saving.game_list import VERSION as LIST_VERSION
 from pencil_mines.saving.game_list import write_places
 from pencil_mines.saving.lesson_progress import joined_progress
 from pencil_mines.saving.options import Options, default_options, read_options, write_options
+from pencil_mines.saving.past_format import salvage_past, write_past
+from pencil_mines.saving.past_room import KEY as PAST
 from pencil_mines.saving.records import salvage_records, write_records
 from pencil_mines.saving.records_file import add_records, fits
 from pencil_mines.saving.storage import Storage
@@ -78,6 +80,10 @@ class CarryOver:
             return write_records(ours)
         if key == "options":
             return write_options(_joined_options(old, new))
+        if key == PAST:
+            past = salvage_past(new)
+            past.add(salvage_past(old))
+            return write_past(past)
         if key == "lessons":
             return joined_progress(old, new)
         if key == "recent":

@@ -7,6 +7,7 @@ from pencil_mines.errors import Damaged, TooNew
 from pencil_mines.saving.fields import read_fields
 from pencil_mines.saving.game_format import VERSION as GAME_VERSION
 from pencil_mines.saving.game_list import KEPT_FOR_EVER, VERSION, keys_of, slot_of
+from pencil_mines.saving.past_room import give_up_past
 from pencil_mines.saving.saved_games import SavedGames
 
 TYPE_CHECKING = False
@@ -20,7 +21,7 @@ _HEADING = 80  # characters at most
 
 
 class Eviction:
-    """Until there is one, nothing goes."""
+    """Until there is one, only past games go."""
 
     def __init__(self, saved_games: SavedGames) -> None:
         self._saved_games, self._list = saved_games, saved_games.listed
@@ -45,7 +46,7 @@ class Eviction:
             self._list.change([], gone)
 
     def _make_room(self) -> "Iterator[None]":
-        """Drop one thing at each step: games that are not in progress, oldest first, then views."""
+        """Drop one thing at each step: saved games not in progress, then past games, then views."""
         read = self._storage.read_device
         # Blocked storage comes here at every move, and so should be done with quickly.
         places = [
@@ -57,6 +58,7 @@ class Eviction:
             is_spare = place != self._saved_games.place and not self._is_in_progress(place)
             if is_spare and self._drop(keys_of(place)):
                 yield None
+        yield from give_up_past(self._storage)
         for place in places:
             if self._drop(["view/" + place]):
                 yield None

@@ -19,7 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-VERSION = 4
+VERSION = 5
 LONGEST_LOG = 100  # moves
 _LONGEST_SNAPSHOT = 2_500_000  # characters: the largest board with the longest history fits
 _NO_HISTORY = "none"
@@ -44,6 +44,7 @@ def write_snapshot(game: Game, edition: int) -> str:
         ("elapsed", game.clock.elapsed),
         ("goes_off_at", game.goes_off_at),
         ("clicks", game.clicks),
+        ("presses", game.presses),
         ("tool", _write_tool(game)),
         ("mined", hex(board.layout.mined) if board.layout else None),
         *write_board(board, ""),
@@ -62,6 +63,7 @@ def write_log(game: Game, edition: int, moves: list[str]) -> str:
     fields: list[tuple[str, object]] = [
         ("edition", edition),
         ("elapsed", game.clock.elapsed),
+        ("presses", game.presses),
         ("tool", _write_tool(game)),
         ("moves", " ".join(moves)),
     ]
@@ -84,6 +86,7 @@ def read_game(snapshot: str, log: "str | None", now: "Callable[[], float]") -> G
             _read_tool(logged, game)
             for text in required(logged, "moves").split():
                 game.apply(*read_move(text + ",0" if is_version_1 else text, game.grid))
+            _read_presses(logged, game, game.presses)
     except TooNew:
         raise
     except Damaged:
@@ -115,6 +118,7 @@ def _read_snapshot(fields: dict[str, str], now: "Callable[[], float]") -> Game:
         clicks=whole(required(fields, "clicks")),
         goes_off_at=whole(required(fields, "goes_off_at")),
     )
+    _read_presses(fields, game, game.clicks)
     return game
 
 
@@ -146,6 +150,10 @@ def _read_history(fields: dict[str, str], grid: Grid, layout: "Layout | None") -
         return History(read_board(fields, _FIRST_BOARD, grid, layout), text)
     except Damaged:
         return None
+
+
+def _read_presses(fields: dict[str, str], game: Game, before_version_5: int) -> None:
+    game.restore_presses(whole(fields["presses"]) if "presses" in fields else before_version_5)
 
 
 def _write_tool(game: Game) -> "str | None":

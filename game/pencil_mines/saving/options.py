@@ -6,7 +6,7 @@ Only what the player chose is stored, so that the rest can follow the site's own
 from pencil_mines.rules.levels import GENTLE, MODES, STANDARD, TOUGH
 from pencil_mines.saving.fields import salvage_fields, write_fields
 
-VERSION = 4
+VERSION = 5
 ON = "on"
 OFF = "off"
 
@@ -17,6 +17,7 @@ CHOICES = {
     "questions": (OFF, ON),
     "disarm": (OFF, ON),
     "score": (OFF, ON),
+    "figures": (OFF, ON),
     "chording": (ON, OFF),
     "quick_flags": (OFF, ON),
     "fade": (OFF, ON),

@@ -12,6 +12,7 @@ from pencil_mines.saving.game_format import (
     write_snapshot,
 )
 from pencil_mines.saving.game_list import KEPT_FOR_EVER, VERSION, GameList
+from pencil_mines.saving.past_room import give_up_past
 from pencil_mines.saving.storage import Storage
 from pencil_mines.whole_numbers import wholes
 
@@ -39,6 +40,7 @@ class SavedGames:
         self._moves: list[str] = []
         self._has_copy = False  # the abandoned game is the one in hand, taken back
         self.listed = GameList(storage)
+        storage.make_room = lambda: give_up_past(storage)
 
     @property
     def slot(self) -> str:

@@ -33,7 +33,7 @@ def test_a_choice_stays_when_the_site_changes_its_options_and_the_rest_follow():
     session = device.visit()
     for option, word in (("questions", "off"), ("hold", "500"), ("theme", "auto")):
         session.choose(option, word)
-    assert device.stored["options"] == VERSION_3.replace("options 3", "options 4")
+    assert device.stored["options"] == VERSION_3.replace("options 3", "options 5")
     chosen = {"questions": "off", "hold": "500", "theme": "auto"}
     for site in (SITE, {}, {"theme": "light", "hold": "120", "fade": "on"}):
         assert options_on(device, site) == default_options() | site | chosen

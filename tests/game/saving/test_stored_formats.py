@@ -94,3 +94,19 @@ def test_version_2_options_open_and_version_1_options_get_the_defaults_of_the_ne
     new, old = stored_by(3).visit().profile.options, device.visit().profile.options
     assert [new[name] for name in names] == ["on", "on", "off", "on", "120"]
     assert [old[name] for name in names] == ["off", "off", "on", "off", "500"]
+
+
+def test_a_version_5_game_opens_with_the_presses_of_its_log_or_its_snapshot():
+    device = stored_by(5)
+    session = device.visit()
+    assert (session.game.presses, session.game.clicks) == (5, 2)
+    assert session.profile.is_on("figures")
+    assert device.visit(slot="driven").game.driven and device.visit(slot="unkept").game.unkept
+    del device.stored["log//easy"]
+    assert device.visit().game.presses == 3
+
+
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
+def test_an_earlier_game_has_a_press_for_each_click(version):
+    game = stored_by(version).visit().game
+    assert game.presses == game.clicks > 0

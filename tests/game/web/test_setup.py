@@ -63,10 +63,9 @@ def test_a_custom_size_is_read_as_typed_or_explained(visit):
     assert not player.find("#setup").is_visible()
 
 
-def test_a_win_shows_its_time_and_score_and_is_recorded(visit):
+def test_a_win_shows_its_time_and_is_recorded(visit):
     player = visit(before=HELD_CLOCK)
     win_in(player, 65_430)
-    player.find("[data-part=afterword]:has-text('3BV')").wait_for()
     assert "01:05.43" in player.message and "That's your best time" in player.message
     win_in(player, 70_000)
     assert "Your best is" in player.message

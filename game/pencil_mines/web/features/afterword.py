@@ -1,9 +1,10 @@
-"""The words after a game: a win's figures, or whether a loss could have been avoided."""
+"""The words after a game: what marks a win, or whether a loss could have been avoided."""
 
 from pencil_mines.reasoning.position import Position
 from pencil_mines.reasoning.reason import Hint
 from pencil_mines.reasoning.verdict import missed_hint
 from pencil_mines.rules.board_state import LOST, WON
+from pencil_mines.rules.figures import Figures, figures_of_game, used_flags
 from pencil_mines.rules.grid import Square
 from pencil_mines.session import Session
 from pencil_mines.web.features.board_work import BoardWork
@@ -37,8 +38,11 @@ class Afterword:
         board, was_judged, self._judged = game.board, game.stamp == self._judged, 0
         if was_judged and not board.is_over and game.latest:  # an undo goes back to its move
             self._board.go_to(game.latest, self._board.has_focus)
-        if board.status == WON and board.layout:
-            self._work.run(board.layout.three_bv_steps(), self._show_score)
+        if board.status == WON:
+            if self._session.profile.is_on("figures"):
+                self._work.run(figures_of_game(game), self._show_score)
+            elif not used_flags(game):
+                self._line.add_afterword(say("figures.no_flags"))
         elif board.status == LOST and board.opened != board.opened_with_strike:
             position, flag = self._work.position(board.before_strike()), self._flag_chorded_past()
             blame = [say("verdict.wrong_flag")] if flag else []
@@ -54,9 +58,9 @@ class Afterword:
         wrong = board.grid.places(around & board.flagged & ~board.layout.mined)
         return wrong[0] if wrong else None
 
-    def _show_score(self, three_bv: int) -> None:
-        game = self._session.game
-        self._line.add_afterword(score(three_bv, game.clock.elapsed, game.clicks))
+    def _show_score(self, figures: Figures) -> None:
+        mark = [say("figures.no_flags")] if figures.is_flagless_win else []
+        self._line.add_afterword(" · ".join([score(figures), *mark]))
 
     def _show_verdict(self, blame: list[str], hint: "Hint | None", position: Position) -> None:
         if hint is None:

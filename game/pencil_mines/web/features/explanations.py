@@ -1,6 +1,7 @@
 """Odds and scores, put into words."""
 
 from pencil_mines.reasoning.odds import Odds
+from pencil_mines.rules.figures import Figures
 from pencil_mines.rules.grid import Square
 from pencil_mines.web.text import number, say
 
@@ -34,7 +35,16 @@ def chances_from(odds: Odds) -> "Chances":
     return chance_at
 
 
-def score(three_bv: int, ms: int, clicks: int) -> str:
-    rate = number(three_bv * 1000 / ms, 2) if ms >= 10 else "–"
-    efficiency = number(three_bv / max(1, clicks), 0, "percent")
-    return say("result.score", three_bv=number(three_bv), rate=rate, efficiency=efficiency)
+def rate(figures: Figures) -> str:
+    return "–" if figures.rate is None else number(figures.rate, 2)
+
+
+def efficiency(figures: Figures) -> str:
+    return number(figures.efficiency, 0, "percent")
+
+
+def score(figures: Figures) -> str:
+    three_bv = number(figures.three_bv)
+    return say(
+        "result.score", three_bv=three_bv, rate=rate(figures), efficiency=efficiency(figures)
+    )
