@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.fuzz import catalogs, links, records, saves
+from tests.fuzz import boards, catalogs, links, records, saves
 
 
 @pytest.mark.parametrize("target", [saves, links, records], ids=lambda target: target.__name__)
@@ -10,6 +10,11 @@ def test_each_seed_is_accepted_and_none_with_a_wrong_start(target):
     verdicts = {
         (target.check(seed), target.check(b"board=?&" + seed[6:])) for seed in target.seeds()
     }
+    assert verdicts == {(True, False)}
+
+
+def test_each_board_seed_is_accepted_and_none_that_has_lost_its_end():
+    verdicts = {(boards.check(seed), boards.check(seed[:-1] + b"~z")) for seed in boards.seeds()}
     assert verdicts == {(True, False)}
 
 

@@ -8,7 +8,7 @@ from pencil_mines.sharing.link import Link
 from pencil_mines.sharing.other_boards.bitmap import Board
 from pencil_mines.sharing.other_boards.faults import BoardFault
 from pencil_mines.sharing.other_boards.mbf import LONGEST_MBF, read_hex_pairs, read_mbf
-from pencil_mines.sharing.other_boards.packed_text import PackedText
+from pencil_mines.sharing.other_boards.packed_text import HEX, PackedText
 from pencil_mines.sharing.other_boards.ptt import read_ptt
 from pencil_mines.sharing.other_boards.rows import read_plain_rows, read_rows
 from pencil_mines.sharing.other_boards.tatham import find_ids, read_tatham
@@ -77,15 +77,20 @@ def _read_link_or_id(text: PackedText) -> "Steps[Board | None]":
     if sizes or mines:
         raise BoardFault("half_link", text.at((sizes or mines)[0]))
     start = text.skip(0, _OPENERS)
-    word = text.word(start, ALPHABET)
+    word = text.text[start : text.skip(start, ALPHABET)]
     if len(word) > HEADER_DIGITS + CHECK_DIGITS and word[0].isalpha():
         try:
             return _read_code(text, start)
         except BoardFault as error:
             # Every code of this release starts with B, and no word or row goes on as one does.
-            if error.fault == "too_new" or (word[0] == "B" and "A" in word):
+            if error.fault == "too_new" or (word[0] == "B" and "A" in word and _is_mixed(word)):
                 raise
     return None
+
+
+def _is_mixed(word: str) -> bool:
+    """Unlike hex pairs, which come in one case."""
+    return bool(word.strip(HEX)) or word not in (word.upper(), word.lower())
 
 
 def _only(text: PackedText, starts: list[int]) -> int:

@@ -30,7 +30,7 @@ def read_rows(lines: list[Row]) -> Layout:
         rows = [row for row in map(_trimmed, rows_of(lines)) if row]
     except Unreadable as error:
         at = (error.character, error.line, error.column)
-        raise _stray(at, lines, "square" if _sign(at[0]) == "?" else "stray") from None
+        raise _stray(at, lines) from None
     if not rows:
         raise BoardFault("empty")
     firsts: dict[str, Character] = {}
@@ -69,11 +69,11 @@ def _drawn(rows: list[Row], signs: dict[str, str]) -> list[str]:
     return ["".join([signs[square[0]] for square in row]) for row in rows]
 
 
-def _stray(at: Character, lines: list[Row], fault: str = "square") -> BoardFault:
+def _stray(at: Character, lines: list[Row]) -> BoardFault:
     """Advice about squares would only puzzle someone who pasted something else altogether."""
     sample = "".join("".join([text_of(line[:200]) for line in lines[:20]]).split())
     squares = [each for each in sample if not each.isalpha() or each in _MINES]
-    return BoardFault(fault if 3 * len(squares) > 2 * len(sample) else "unknown", at)
+    return BoardFault("square" if 3 * len(squares) > 2 * len(sample) else "unknown", at)
 
 
 def _check_signs(firsts: dict[str, Character], signs: dict[str, str], lines: list[Row]) -> None:
@@ -91,7 +91,7 @@ def _check_signs(firsts: dict[str, Character], signs: dict[str, str], lines: lis
         alike = [character for character, sign in signs.items() if sign in kind]
         for character in alike:
             if character.lower() != alike[0].lower():
-                raise _stray(firsts[character], lines, "mixed")
+                raise _stray(firsts[character], lines)
 
 
 def _check_shape(rows: list[Row]) -> None:
