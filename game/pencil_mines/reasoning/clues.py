@@ -2,7 +2,7 @@
 
 from pencil_mines.reasoning.budget import Budget
 from pencil_mines.reasoning.deduce import Knowledge
-from pencil_mines.rules.grid import indices
+from pencil_mines.rules.grid import Squares, indices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,11 +20,18 @@ class Clue:
         self.squares = squares
 
 
-def read_clues(knowledge: Knowledge, budget: Budget) -> "Steps[list[Clue]]":
-    """A clue for each number that touches an unknown square, in reading order."""
+def read_clues(knowledge: Knowledge, budget: Budget, among: Squares = 0) -> "Steps[list[Clue]]":
+    """A clue for each number that touches an unknown square, in reading order.
+
+    With `among`, only for the numbers there.
+    """
     grid = knowledge.grid
     # With a margin above and to the left, the square before (x, y) is bit x of row y.
-    planes = [knowledge.unknown << 1, knowledge.mines << 1, knowledge.frontier]
+    planes = [
+        knowledge.unknown << 1,
+        knowledge.mines << 1,
+        knowledge.frontier & (among or grid.all),
+    ]
     tables = []
     for plane in (*planes, *knowledge.position.numbers):
         tables.append([0, *grid.rows(plane), 0])
@@ -101,6 +108,8 @@ class LinkedClues:
         return found
 
 
-def read_linked_clues(knowledge: Knowledge, budget: Budget) -> "Steps[LinkedClues]":
-    clues = yield from read_clues(knowledge, budget)
+def read_linked_clues(
+    knowledge: Knowledge, budget: Budget, among: Squares = 0
+) -> "Steps[LinkedClues]":
+    clues = yield from read_clues(knowledge, budget, among)
     return LinkedClues(clues, (yield from clues_by_square(clues, budget)))

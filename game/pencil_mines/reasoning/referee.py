@@ -30,8 +30,9 @@ UNKNOWN = "unknown"
 # A move may use half of the work that is saved up, and each adds this much to it. So a run of
 # positions past the limit soon costs little, and the work comes back once they are over.
 WORK_PER_MOVE = 20_000
+NEARBY_SQUARES = 4
 NEARBY_CLUES = 16
-NEARBY_WORK = 8_000
+NEARBY_WORK = 16_000
 
 
 class Judgement:
@@ -129,7 +130,10 @@ class Referee:
         self, knowledge: Knowledge, squares: Squares, budget: Budget
     ) -> "Steps[None]":
         """A few numbers may decide the move, however tangled the rest of the board is."""
-        linked = yield from read_linked_clues(knowledge, budget)
+        near = squares
+        for _ in range(NEARBY_SQUARES):
+            near = knowledge.grid.around(near)
+        linked = yield from read_linked_clues(knowledge, budget, near)
         mined = squares & self._layout.mined
         for index in indices((mined or squares) & knowledge.unknown):
             clues = yield from linked.nearest(index, NEARBY_CLUES, budget)

@@ -35,7 +35,7 @@ class Writer:
     """
 
     def __init__(self) -> None:
-        self._digits: list[int] = []  # these may overflow, until the carries are made
+        self._digits: list[int] = []
         self._low = 0
         self._range = WIDEST
 
@@ -64,12 +64,7 @@ class Writer:
         """Ends the writing."""
         for _ in range(WINDOW_DIGITS):
             self._shift()
-        digits = self._digits
-        for place in range(len(digits) - 1, 0, -1):
-            if digits[place] >= BASE:
-                digits[place - 1] += digits[place] // BASE
-                digits[place] %= BASE
-        return digits
+        return self._digits
 
     def _narrow(self, start: int, size: int, total: int) -> None:
         unit = self._range // total
@@ -79,8 +74,13 @@ class Writer:
             self._shift()
 
     def _shift(self) -> None:
-        digit = self._low // NARROWEST
-        self._digits.append(digit)
+        digits, digit = self._digits, self._low // NARROWEST
+        place = len(digits)
+        digits.append(digit)
+        while digits[place] >= BASE:
+            digits[place] -= BASE
+            place = place - 1
+            digits[place] += 1
         self._low = (self._low - digit * NARROWEST) * BASE
         self._range *= BASE
 
