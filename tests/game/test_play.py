@@ -1,6 +1,7 @@
 import pytest
 
 from pencil_mines import BadArgument, Layout, Play, generate, hint, odds
+from pencil_mines.rules.history import MOST_MOVES
 
 
 def start(drawn, at):
@@ -74,3 +75,36 @@ def test_a_bad_square_is_refused_with_its_cause(action, square, cause):
 def test_rows_in_place_of_a_layout_are_refused_with_the_way_to_make_one():
     with pytest.raises(BadArgument, match=r"Layout\.from_rows"):
         Play(["*.."])
+
+
+def test_a_review_gives_each_move_that_changed_something_with_its_verdict():
+    play = Play(Layout.from_rows(["..*...*"]))
+    assert play.review() == []
+    for action, x in [("reveal", 0), ("reveal", 0), ("flag", 2), ("reveal", 3), ("reveal", 6)]:
+        getattr(play, action)(x, 0)
+    play.reveal(5, 0)
+    assert [(move.kind, move.x, move.y, move.verdict, move.chance) for move in play.review()] == [
+        ("open", 0, 0, "first", None),
+        ("flag", 2, 0, None, None),
+        ("open", 3, 0, "forced", 0.75),
+        ("open", 6, 0, "needless", 0.5),
+        ("go-off", 6, 0, None, None),
+    ]
+
+
+def test_a_review_counts_time_from_the_first_square_and_leaves_the_game_alone(monkeypatch):
+    monkeypatch.setattr("time.monotonic", lambda: 100)
+    play = start("..*...*", at=(0, 0))
+    monkeypatch.setattr("time.monotonic", lambda: 101.25)
+    play.flag(2, 0)
+    assert [move.ms for move in play.review()] == [0, 1250]
+    assert (play.review(), play.status, play.rows) == (play.review(), "playing", ["01F####"])
+
+
+def test_a_review_reaches_past_the_limit_of_a_saved_history():
+    play = start("*...", at=(1, 0))
+    for _ in range(MOST_MOVES):
+        play.flag(0, 0)
+    play.reveal(3, 0)
+    moves = play.review()
+    assert (len(moves), moves[-1].verdict) == (MOST_MOVES + 2, "proved")
