@@ -1,5 +1,6 @@
 """Other programs' boards, as people paste and save them."""
 
+from pencil_mines.dealing.first_square import find_first_square
 from pencil_mines.dealing.rng import Rng
 from pencil_mines.rules.grid import Grid
 from pencil_mines.rules.layout import Layout
@@ -164,7 +165,8 @@ def test_what_holds_no_board_is_refused_by_name():
         ("001F#\n0012#\n0001#", "position"),
         ("5x3x2\n001FH\n0012H\n0001H", "position"),
         ("..1*\n..2.\n..1.", "position"),
-        ("###\n###", "position"),
+        ("F##\n###", "position"),
+        ("```\n```", "empty"),
         ("https://example.org/en/solver/#position=1-5-3-2-B19aB12aC1a-e496", "position"),
         ("https://example.org/en/?level=easy", "no_board"),
         ("https://example.org/?b=1", "half_link"),
@@ -248,3 +250,8 @@ def test_seeded_boards_survive_each_format():
         assert read_bytes(write_mbf(layout)) == (layout, None)
         for name in ("ptt", "mbf", "rows"):
             assert read(write_text(layout, start, name)) == (layout, None)
+
+
+def test_a_board_gets_the_same_first_square_in_every_runtime():
+    assert finish(find_first_square(read(TATHAM)[0])) == ((5, 4), True)
+    assert finish(find_first_square(read(PTT)[0])) == ((13, 4), True)

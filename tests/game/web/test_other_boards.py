@@ -90,6 +90,7 @@ def test_a_board_without_a_first_square_gets_one_that_needs_no_guess(visit, tmp_
 
 def test_a_board_that_needs_a_guess_says_so_and_rings_a_safe_square(visit):
     player, rows = visit(permissions=CLIPBOARD), ["*...*", "*...."]
+    player.call("newGame", {"level": "easy", "seed": 5, "start": [2, 3]})
     paste(player, "\n".join(rows))
     x, y = ringed(player)
     assert rows[y][x] == "."

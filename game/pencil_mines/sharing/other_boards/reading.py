@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 LONGEST_TEXT = 1_000_000  # characters; the largest board takes 750,000 as a list of lists
 LONGEST_FILE = 4 * LONGEST_TEXT  # bytes
+_LONGEST_LINK = 150_000  # the largest board takes 62,500 characters as an ID
 _FENCE = "```"
 _OPENERS = QUOTES + BRACKETS + "<#"
 
@@ -44,15 +45,16 @@ def read_text(text: str) -> "Steps[Board]":
         return layout, None
     lines = lines_of(_without_inline_fences(text))
     yield 0.0
-    packed = PackedText(lines)
-    if not packed.text:
-        raise BoardFault("empty")
+    if len(text) <= _LONGEST_LINK:
+        packed = PackedText(lines)
+        yield 0.0
+        board = yield from _read_link_or_id(packed)
+        if board:
+            return board
+        _refuse_by_name(packed)
+    layout = read_hex_pairs(lines)
     yield 0.0
-    board = yield from _read_link_or_id(packed)
-    if board:
-        return board
-    _refuse_by_name(packed)
-    return read_hex_pairs(lines) or read_rows(lines), None
+    return layout or read_rows(lines), None
 
 
 def _without_inline_fences(text: str) -> str:

@@ -17,6 +17,8 @@ _NUMBERS = "12345678"
 def read_plain_rows(text: str) -> "Layout | None":
     """The quick way, for text that is nothing but sound rows. A large board needs it."""
     rows = [line.strip() for line in text.strip().split("\n", MAX_SIDE)]
+    if all(row.count(GAP) == len(row) // 2 and not row[1::2].strip(GAP) for row in rows):
+        rows = [row[::2] for row in rows]
     width = len(rows[0])
     if max(width, len(rows)) > MAX_SIDE or "." not in text:
         return None
@@ -80,7 +82,7 @@ def _check_signs(firsts: dict[str, Character], signs: dict[str, str], lines: lis
     used = "".join(signs.values())
     strays = [character for character, sign in signs.items() if sign == "?"]
     hidden = [character for character, sign in signs.items() if sign == HIDDEN]
-    is_position = any(sign in "0" + _NUMBERS for sign in used) or not used.strip(HIDDEN)
+    is_position = any(sign in "0" + _NUMBERS for sign in used) or "." not in used
     if hidden and is_position and not "".join(strays).strip(GAP + "9!f"):
         raise BoardFault("position", firsts[hidden[0]])
     for character, sign in signs.items():
