@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-TARGETS = ("saves", "links", "records", "boards", "catalogs")
+TARGETS = ("saves", "links", "records", "replays", "boards", "catalogs")
 
 
 def survives(target, seconds):
