@@ -1,4 +1,4 @@
-"""A saved game: its snapshot, and after a zero byte its log."""
+"""A saved game: its snapshot, and after a zero byte its log. Or the past games."""
 
 from contextlib import suppress
 
@@ -8,7 +8,8 @@ from pencil_mines.rules.history import MOST_MOVES
 from pencil_mines.rules.moves import CHORD, FLAG, OPEN
 from pencil_mines.rules.visible_rows import visible_rows
 from pencil_mines.saving.game_format import read_game, write_snapshot
-from tests.fuzz.storage import EDGES, storages
+from pencil_mines.saving.past_format import salvage_past, split_file, write_past
+from tests.fuzz.storage import EDGES, FIXTURES, storages
 
 WORDS = (
     *EDGES,
@@ -20,6 +21,7 @@ WORDS = (
 
 
 def seeds():
+    yield (FIXTURES / "past-1.txt").read_bytes() + b"end\n"
     for storage in storages():
         for key, snapshot in storage.items():
             kind, _, place = key.partition("/")
@@ -32,6 +34,8 @@ def seeds():
 
 
 def check(data):
+    if b"pencil-mines past" in data:
+        return check_past(data.decode(errors="replace"))
     snapshot, has_log, log = data.decode(errors="replace").partition("\0")
     try:
         game = read(snapshot, log if has_log else None)
@@ -43,6 +47,17 @@ def check(data):
     assert_sound(game)
     play_on(game)
     assert_sound(game)
+    return True
+
+
+def check_past(text):
+    with suppress(TooNew):
+        saved = write_past(salvage_past(text))
+        assert write_past(split_file(saved + "end")[1]) == saved
+    try:
+        split_file(text)
+    except Damaged:
+        return False
     return True
 
 

@@ -78,7 +78,7 @@ def test_the_records_chart_recent_times_and_lead_to_each_replay(visit):
     win_in(player, 50_000, 2)
     player.reload().open_setup("records")
     chart = player.find("[data-record=easy] .chart")
-    assert "Last 2 games: 100% won" in chart.inner_text() and "00:40.00" in chart.inner_text()
+    assert "2 recent games: 100% won" in chart.inner_text() and "00:40.00" in chart.inner_text()
     assert chart.locator("svg").get_attribute("aria-label").endswith("00:30.00, 00:50.00")
     first, second = [dot.bounding_box() for dot in chart.locator(".dot").all()]
     assert first["x"] < second["x"] and first["y"] > second["y"]

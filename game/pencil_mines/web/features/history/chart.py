@@ -9,9 +9,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-WIDTH, HEIGHT = 200, 62
+WIDTH, HEIGHT = 200, 82
 LEFT, RIGHT = 42, 195  # the scale's labels stand to the left
-TOP, BOTTOM, LOSSES = 7, 43, 56  # the slowest time, the fastest, and the row of crosses
+TOP, BOTTOM, LOSSES = 7, 63, 76  # the slowest time, the fastest, and the row of crosses
 WIDEST_STEP = 24
 TICK = 2  # half of a mark's width
 
@@ -20,7 +20,8 @@ def show_chart(parent: "Any", results: list[Result], size: str) -> None:
     """`size` names the board, where the level's name does not."""
     told = [to_hundredths(it.ms) if WON in it.marks else say("history.lost") for it in results]
     label = say("history.chart", results=", ".join(told))
-    attributes = {"viewBox": f"0 0 {WIDTH} {HEIGHT}", "role": "img", "aria-label": label}
+    top = 0 if share_won(results) else BOTTOM  # with no times, only the crosses need room
+    attributes = {"viewBox": f"0 {top} {WIDTH} {HEIGHT - top}", "role": "img", "aria-label": label}
     average = average_time(results)
     _draw(add_drawn(parent, "svg", attributes), results, average)
     share = number(share_won(results), 0, "percent")
@@ -45,7 +46,7 @@ def _draw(svg: "Any", results: list[Result], average: "int | None") -> None:
         if path:
             add_drawn(svg, "path", {"class": kind, "d": path})
 
-    stroke("axes", f"M{LEFT - 6} 2q1 24 -.4 48q80 -1.4 {WIDTH - LEFT + 5} .3")
+    stroke("axes", f"M{LEFT - 6} 2q1 34 -.4 68q80 -1.4 {WIDTH - LEFT + 5} .3")
     for ms in (high, low) if times else ():
         place = {"x": str(LEFT - 9), "y": str(height(ms) + 3)}
         add_drawn(svg, "text", place).textContent = clock_face(ms)
