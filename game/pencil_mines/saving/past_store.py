@@ -25,14 +25,20 @@ class PastStore:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._unsaved = PastGames()  # what this tab added, until the device has taken all of it
-        self._too_new = False
+        # The text that was last read or written, and its games: None if it is a later release's.
+        self._text = ""
+        self._stored: "PastGames | None" = PastGames()
 
     def load(self) -> PastGames:
-        self._too_new = False
-        try:
-            past = salvage_past(self._storage.read_device(KEY) or "")
-        except TooNew:
-            self._too_new, past = True, PastGames()
+        text = self._storage.read_device(KEY) or ""
+        if text != self._text:
+            try:
+                self._text, self._stored = text, salvage_past(text)
+            except TooNew:
+                self._text, self._stored = text, None
+        past = PastGames()
+        if self._stored:
+            past.results, past.codes = self._stored.results.copy(), self._stored.codes.copy()
         past.add(self._unsaved)
         return past
 
@@ -40,35 +46,35 @@ class PastStore:
         """Returns whether the device had room. Only other past games ever go to make some."""
         self._unsaved.add(more)
         self._unsaved.trim()
-        whole = write_past(self.load())
-        text = None if self._too_new else whole
+        past = self.load()
+        whole = write_past(past)
+        text = whole if self._stored else None
         while text and not self._storage.write_device(KEY, text):
             text = shortened(text)
         if text == whole:
-            self._unsaved = PastGames()
+            self._text, self._stored, self._unsaved = whole, past, PastGames()
         return text == whole
 
-    def result_of(self, game: Game, records: Records, in_embed: bool, now: int) -> Result:
-        """A game that has ended before keeps the result that it had then."""
-        past = self.load()
-        if game.stamp in past.results:
-            return past.results[game.stamp]
-        record, ms = records.levels[game.record_name], game.clock.elapsed
-        is_won = game.board.status == board_state.WON and not game.undone
-        # Only the last game can be looked up in the records, and an unkept one may be older.
-        facts = {
-            WON: is_won,
-            AIDED: game.aided,
-            KNOWN: game.known,
-            COUNTED: record.last_stamp == game.stamp or (game.unkept and not game.known),
-            BEST: is_won and not (game.aided or game.known) and ms in record.times,
-            EMBED: in_embed,
-        }
-        marks = [mark for mark, holds in facts.items() if holds]
-        order = max([now, *[it.order + 1 for it in past.results.values()]])
-        return Result(game.stamp, game.record_name, game.level.size, ms, marks, now, order)
-
     def keep(self, result: Result, code: str = "") -> None:
-        one = PastGames()
-        one.results[result.stamp], one.codes[result.stamp] = result, code
+        """As the latest game. One that has ended before keeps the result that it had then."""
+        results, one = self.load().results, PastGames()
+        if result.stamp not in results:
+            result.order = max([result.ended, *[it.order + 1 for it in results.values()]])
+        one.results[result.stamp], one.codes[result.stamp] = results.get(result.stamp, result), code
         self.add(one)
+
+
+def result_of(game: Game, records: Records, in_embed: bool, now: int) -> Result:
+    record, ms = records.levels[game.record_name], game.clock.elapsed
+    is_won = game.board.status == board_state.WON and not game.undone
+    facts = {
+        WON: is_won,
+        AIDED: game.aided,
+        KNOWN: game.known,
+        # The records name only their last game, and an unkept one may be older.
+        COUNTED: record.last_stamp == game.stamp or (game.unkept and not game.known),
+        BEST: is_won and not (game.aided or game.known) and ms in record.times,
+        EMBED: in_embed,
+    }
+    marks = [mark for mark, holds in facts.items() if holds]
+    return Result(game.stamp, game.record_name, game.level.size, ms, marks, now, now)

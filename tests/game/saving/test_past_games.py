@@ -161,7 +161,9 @@ def test_two_tabs_keep_each_others_games_even_while_a_replay_is_being_written():
     device, waiting = Device(), []
     one, other = device.visit(), visit(device, slot="post")
     GameKeeper(one, lambda: 5, waiting.append)
-    stamps = [end_easy(device, one), end_easy(device, other)]
+    stamps = [end_easy(device, one)]
+    next(waiting[0])
+    stamps.append(end_easy(device, other))
     finish(waiting[0])
     assert set(stored(device).codes) == set(stamps)
 
@@ -186,6 +188,7 @@ def test_keeping_a_game_in_full_storage_costs_only_older_replays():
     waiting = []
     GameKeeper(session, lambda: 5, waiting.append)
     stamp = end_easy(device, session)
+    next(waiting[0])
     device.fill()
     before = dict(device.stored, past="")
     finish(waiting[0])

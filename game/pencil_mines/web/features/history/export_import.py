@@ -26,7 +26,7 @@ MOST_BYTES = 4 * (LONGEST_FILE + LONGEST_PAST)
 class ExportImport:
     def __init__(self, profile: Profile, keeper: GameKeeper, view: RecordsView) -> None:
         self._profile, self._keeper, self._view = profile, keeper, view
-        self._note, self._chooser = find("#records-note"), find("#setup input[type=file]")
+        self._note, self._chooser = find("#records-note"), find("[data-records-file] input")
         self._answers = document.createElement("p")
         self._answers.className, self._answers.hidden = "choices", True
         self._note.after(self._answers)

@@ -1,10 +1,10 @@
-"""Keeps each game that ends: its result at once, and its replay as soon as that is written."""
+"""Keeps each game that ends: its result first, and its replay as soon as that is written."""
 
 from pencil_mines.errors import GameError
 from pencil_mines.rules.game import Game
 from pencil_mines.rules.replay import replay_of
 from pencil_mines.saving.past_games import PastGames, Result
-from pencil_mines.saving.past_store import PastStore
+from pencil_mines.saving.past_store import PastStore, result_of
 from pencil_mines.session import Session
 from pencil_mines.sharing.replay_code import read_replay, write_replay
 
@@ -45,15 +45,17 @@ class GameKeeper:
     def _keep(self, game: Game) -> None:
         if not game.driven:
             records, in_embed = self._session.profile.records(), self._session.saved_games.slot
-            result = self.store.result_of(game, records, bool(in_embed), self._date())
-            self.store.keep(result)
-            self._run(self._keep_replay(game, result))
+            result = result_of(game, records, bool(in_embed), self._date())
+            self._run(self._write(game, result))
 
-    def _keep_replay(self, game: Game, result: Result) -> "Steps[None]":
+    def _write(self, game: Game, result: Result) -> "Steps[None]":
+        self.store.keep(result)
+        yield 0
         try:
             replay = yield from replay_of(game)
             if replay:
                 code = yield from write_replay(replay)
+                yield 1
                 self.store.keep(result, code)
         except GameError:
             pass  # its saved moves were damaged, and the result stands without them

@@ -5,11 +5,12 @@ from browser import window
 from pencil_mines.rules.clock import to_hundredths
 from pencil_mines.rules.levels import CUSTOM, STANDARD
 from pencil_mines.saving.past_games import AIDED, WON, PastGames, Result
+from pencil_mines.saving.past_store import PastStore
 from pencil_mines.saving.records import Records
 from pencil_mines.web.features.history.chart import show_chart
 from pencil_mines.web.features.history.elements import add, add_button, add_icon
 from pencil_mines.web.features.records_view import with_logic
-from pencil_mines.web.page import DATA, find, find_all, to_js
+from pencil_mines.web.page import DATA, find, find_all, listen, to_js
 from pencil_mines.web.text import in_order, say
 
 TYPE_CHECKING = False
@@ -29,16 +30,25 @@ _LATEST_DATE = 8_640_000_000_000_000  # that a browser can write
 
 
 class PastView:
-    def __init__(self, watch: "Callable[[str], object]") -> None:
-        self._watch = watch
+    def __init__(self, store: PastStore, watch: "Callable[[str], object]") -> None:
+        self._store, self._watch = store, watch
+        self._waiting: "Records | None" = None
+        self._section = find("[data-section=records]")
+        listen(self._section, "toggle", lambda event: self._show_if_waiting())
         table = find("#setup .records")
         self._key = add(table.parentElement, "p", say("history.key"), "note")
         self._recent = add(table.parentElement, "details", "", "recent-games")
+        self._key.hidden = self._recent.hidden = True
         table.after(self._key, self._recent)
         add(self._recent, "summary", say("history.recent"))
         self._list = add(self._recent, "ol")
 
-    def show(self, records: Records, past: PastGames) -> None:
+    def show(self, records: Records) -> None:
+        """Nothing is drawn until the section is open, so that the setup opens quickly."""
+        self._waiting = None if self._section.open else records
+        if self._waiting:
+            return
+        past = self._store.load()
         best, charts = past.best(), past.charts()
         for chart in find_all("#setup .chart"):
             chart.remove()
@@ -52,6 +62,10 @@ class PastView:
                 show_chart(cell, charts[name], _custom_size(charts[name][0]))
         self._key.hidden = not charts
         self._show_recent(past)
+
+    def _show_if_waiting(self) -> None:
+        if self._waiting:
+            self.show(self._waiting)
 
     def _show_best(self, row: "Any", times: list[int], best: list[Result], past: PastGames) -> None:
         """A time from before replays were kept stays plain text."""
