@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.benchmarks import building, dealing, fairness, panning, playing, starting
+from tests.benchmarks import building, dealing, fairness, panning, playing, reviewing, starting
 from tests.benchmarks.bench import open_bench
 
 PARTS = {
@@ -14,6 +14,7 @@ PARTS = {
     "pan": panning.frames,
     "hints": playing.hints_and_odds,
     "moves": playing.moves,
+    "review": reviewing.reviews,
     "memory": playing.memory,
     "fairness": lambda bench: fairness.main([]),
     "build": lambda bench: building.run(),
