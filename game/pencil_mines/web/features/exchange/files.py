@@ -72,4 +72,5 @@ class Files:
 
 
 def _bytes(buffer: "Any") -> list[int]:
-    return list(from_js(window.Object.values(window.Uint8Array.new(buffer)))) if buffer else []
+    """A file that could not be read gives null, and so no bytes."""
+    return list(from_js(window.Object.values(window.Uint8Array.new(buffer))))
