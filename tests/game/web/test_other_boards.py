@@ -104,7 +104,8 @@ def test_files_and_text_can_be_dropped_on_the_game_or_the_setup(visit, tmp_path)
     player.wait_until("state.mines == 12")
     player.open_setup("import")
     drop(player, f"{IMPORT} textarea", text=TATHAM)
-    assert (ringed(player), player.state["mines"]) == ((7, 8), 10)
+    player.wait_until("state.mines == 10")
+    assert ringed(player) == (7, 8)
     assert player.find("dialog[open], [data-dropping]").count() == 0
 
 
@@ -127,6 +128,24 @@ def test_a_fault_is_named_with_its_place_and_changes_nothing(visit, tmp_path):
     player.close_setup()
     player.wait_for("playing")
     assert player.rows == own
+
+
+# Each look at the clock ends a slice, so that even short work waits for a timer.
+RACING_CLOCK = "(() => { let now = 0; performance.now = () => (now += 6); })()"
+
+
+def test_closing_the_setup_drops_a_board_that_is_still_being_checked(visit):
+    player = with_late_code(visit(permissions=CLIPBOARD))
+    player.page.evaluate(RACING_CLOCK)
+    with player.timers_stopped():
+        paste(player, TATHAM)
+        assert player.find("#import-note").inner_text() == "Checking the board…"
+        player.close_setup()
+        player.find("#import-note:empty").wait_for(state="attached")
+    paste(player, "\n".join(TOUGH.rows))
+    player.wait_until("state.mines == 12")
+    saved = " ".join(player.page.evaluate("Object.keys(localStorage)"))
+    assert "board-9x9-" in saved and "board-9x9-7-8" not in saved
 
 
 def test_a_sandboxed_frame_opens_a_file_and_exports_without_a_download(visit, site, tmp_path):
