@@ -5,7 +5,9 @@ to every layout at once, and multiplying two joins every layout of one with each
 """
 
 from pencil_mines.reasoning.budget import Budget, product_work
-from pencil_mines.reasoning.layout_graph import LayoutGraph
+from pencil_mines.reasoning.clues import Clue
+from pencil_mines.reasoning.deduce import Knowledge
+from pencil_mines.reasoning.layout_graph import LayoutGraph, region_graph
 from pencil_mines.rules.grid import split
 
 TYPE_CHECKING = False
@@ -94,6 +96,32 @@ class LayoutCounts:
                 if budget.spend(5):
                     yield budget.progress
         self._width = (8 * layouts[0]).bit_length()
+
+
+class RegionCounter:
+    """Remembers the regions of the last position, since a move leaves most of them as they were."""
+
+    def __init__(self) -> None:
+        self._counted: dict[str, LayoutCounts] = {}
+
+    def count(
+        self, regions: list[list[Clue]], knowledge: Knowledge, budget: Budget
+    ) -> "Steps[list[LayoutCounts]]":
+        keys = []
+        for clues in regions:
+            parts = []
+            for clue in clues:
+                parts.append(str(clue.need) + ":" + ",".join(map(str, clue.squares)))
+                if budget.spend(4):
+                    yield budget.progress
+            keys.append(" ".join(parts))
+        counted = self._counted = {key: self._counted[key] for key in keys if key in self._counted}
+        for key, clues in zip(keys, regions):
+            if key not in counted:
+                region = LayoutCounts((yield from region_graph(clues, knowledge, budget)))
+                yield from region.count(budget)
+                counted[key] = region
+        return [counted[key] for key in keys]
 
 
 def dot(counts: list[int], weights: list[int]) -> int:

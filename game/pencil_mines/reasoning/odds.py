@@ -8,8 +8,7 @@ from pencil_mines.errors import BadArgument, Contradiction, TooComplex
 from pencil_mines.reasoning.budget import Budget, product_work
 from pencil_mines.reasoning.clues import read_linked_clues
 from pencil_mines.reasoning.deduce import Knowledge, first_of
-from pencil_mines.reasoning.layout_counts import LayoutCounts, dot
-from pencil_mines.reasoning.layout_graph import region_graph
+from pencil_mines.reasoning.layout_counts import LayoutCounts, RegionCounter, dot
 from pencil_mines.reasoning.position import NO_TOTAL, Position
 from pencil_mines.rules.grid import Square, Squares
 
@@ -76,13 +75,15 @@ def count_odds(position: Position, budget: "Budget | None" = None) -> "Steps[Odd
     return odds_given(Knowledge(position), budget or Budget())
 
 
-def odds_given(knowledge: Knowledge, budget: Budget) -> "Steps[Odds]":
+def odds_given(
+    knowledge: Knowledge, budget: Budget, counter: "RegionCounter | None" = None
+) -> "Steps[Odds]":
     """The odds among the layouts that fit what is known or supposed. It learns what is certain."""
     position = knowledge.position
     if position.mines == NO_TOTAL:  # a hint that only tries the count then does without it
         raise TooComplex("The odds cannot be counted without the number of mines.")
     yield from knowledge.settle(budget)
-    regions = yield from _count_regions(knowledge, budget)
+    regions = yield from _count_regions(knowledge, budget, counter or RegionCounter())
 
     interior = _interior(knowledge)
     room = interior.bit_count()
@@ -109,13 +110,11 @@ def _interior(knowledge: Knowledge) -> Squares:
     return unknown ^ unknown & knowledge.grid.around(knowledge.position.opened)
 
 
-def _count_regions(knowledge: Knowledge, budget: Budget) -> "Steps[list[LayoutCounts]]":
+def _count_regions(
+    knowledge: Knowledge, budget: Budget, counter: RegionCounter
+) -> "Steps[list[LayoutCounts]]":
     linked = yield from read_linked_clues(knowledge, budget)
-    regions = []
-    for clues in (yield from linked.regions(budget)):
-        region = LayoutCounts((yield from region_graph(clues, knowledge, budget)))
-        yield from region.count(budget)
-        regions.append(region)
+    regions = yield from counter.count((yield from linked.regions(budget)), knowledge, budget)
     # Those whose number of mines is fixed go first, where they keep the running products short.
     fixed = [region for region in regions if region.span == 1]
     return fixed + [region for region in regions if region.span > 1]

@@ -9,6 +9,7 @@ from pencil_mines.errors import TooComplex
 from pencil_mines.reasoning.budget import WORK_LIMIT, Budget
 from pencil_mines.reasoning.clues import read_linked_clues
 from pencil_mines.reasoning.deduce import Knowledge, counts_around, first_of, proved_by
+from pencil_mines.reasoning.layout_counts import RegionCounter
 from pencil_mines.reasoning.odds import LARGEST_CHANCE, Odds, odds_given
 from pencil_mines.reasoning.position import Position
 from pencil_mines.reasoning.proofs import Claim
@@ -27,8 +28,9 @@ NEEDLESS = "needless"
 FORCED = "forced"
 UNKNOWN = "unknown"
 
-# A move may use half of the work that is saved up, and each adds this much to it. So a run of
-# positions past the limit soon costs little, and the work comes back once they are over.
+# A move may use at most half of the work that is saved up, and each adds a little to it. So a run
+# of positions past the limit soon costs little, and the work comes back once they are over.
+LIMITS_SAVED = 10
 WORK_PER_MOVE = 20_000
 NEARBY_SQUARES = 4
 NEARBY_CLUES = 16
@@ -53,7 +55,9 @@ class Referee:
         self._mines: Squares = 0
         self._safe: Squares = 0  # some of these have been opened since
         self._has_begun = False
-        self._most_saved = self._saved = 2 * limit
+        self._counter = RegionCounter()
+        self._limit = limit
+        self._saved = LIMITS_SAVED * limit
 
     def position_of(self, board: BoardState) -> Position:
         ones, twos, fours, eights = [plane & board.opened for plane in self._numbers]
@@ -65,7 +69,7 @@ class Referee:
         if not self._has_begun:
             self._has_begun = True
             return Judgement(FIRST)
-        self._saved = min(self._most_saved, self._saved + WORK_PER_MOVE)
+        self._saved = min(LIMITS_SAVED * self._limit, self._saved + WORK_PER_MOVE)
         known = self._known(squares)
         while not known and self._learn_from_singles(board.opened):
             known = self._known(squares)
@@ -73,7 +77,8 @@ class Referee:
         if known:
             return known
 
-        budget, knowledge = Budget(self._saved // 2), Knowledge(self.position_of(board))
+        budget = Budget(min(self._limit, self._saved // 2))
+        knowledge = Knowledge(self.position_of(board))
         knowledge.learn(self._mines, self._safe & knowledge.position.hidden)
         try:
             judgement = yield from self._reason(knowledge, squares, budget)
@@ -107,11 +112,11 @@ class Referee:
         known = self._known(squares)
         if known:
             return known
-        odds = yield from odds_given(knowledge, budget)
+        odds = yield from odds_given(knowledge, budget, self._counter)
         self._keep(knowledge)
         return self._known(squares) or Judgement(
             NEEDLESS if odds.safe else FORCED,
-            (yield from _chance_all_safe(knowledge, odds, squares, budget)),
+            (yield from self._chance_all_safe(knowledge, odds, squares, budget)),
         )
 
     def _learn_from_pairs(
@@ -145,20 +150,19 @@ class Referee:
         self._mines |= knowledge.mines
         self._safe |= knowledge.safe
 
-
-def _chance_all_safe(
-    knowledge: Knowledge, odds: Odds, squares: Squares, budget: Budget
-) -> "Steps[float]":
-    """Each square's chance, supposing that those before it are safe. That spoils `knowledge`."""
-    chance = 1.0
-    while True:
-        squares = squares ^ squares & odds.safe
-        if not squares or squares & odds.mines:
-            return 0.0 if squares else chance
-        square = first_of(squares)
-        mine_chance = odds.at(*knowledge.grid.places(square)[0]) or 0
-        chance = min(LARGEST_CHANCE, chance * (1 - mine_chance))
-        if square == squares:
-            return chance
-        knowledge.learn(0, square)
-        odds = yield from odds_given(knowledge, budget)
+    def _chance_all_safe(
+        self, knowledge: Knowledge, odds: Odds, squares: Squares, budget: Budget
+    ) -> "Steps[float]":
+        """Each square's chance, supposing those before it safe. That spoils `knowledge`."""
+        chance = 1.0
+        while True:
+            squares = squares ^ squares & odds.safe
+            if not squares or squares & odds.mines:
+                return 0.0 if squares else chance
+            square = first_of(squares)
+            mine_chance = odds.at(*knowledge.grid.places(square)[0]) or 0
+            chance = min(LARGEST_CHANCE, chance * (1 - mine_chance))
+            if square == squares:
+                return chance
+            knowledge.learn(0, square)
+            odds = yield from odds_given(knowledge, budget, self._counter)

@@ -2,7 +2,7 @@
 
 from pencil_mines.dealing.rng import Rng
 from pencil_mines.reasoning.budget import WORK_LIMIT, WORK_PER_STEP, Budget
-from pencil_mines.reasoning.referee import WORK_PER_MOVE
+from pencil_mines.reasoning.referee import LIMITS_SAVED, WORK_PER_MOVE
 from pencil_mines.reasoning.review import Review
 from pencil_mines.steps import finish
 from tests.game.played import careful_game, random_layout, scattered_game
@@ -30,7 +30,7 @@ def test_tangled_positions_share_the_work_and_leave_the_later_moves_their_verdic
     replay = scattered_game(random_layout(26, 26, 150, Rng(2)), 2, wait=1000)
     verdicts = [verdict for verdict in reviewed(replay, limit=200_000).verdicts if verdict]
     assert verdicts.count("unknown") >= 30
-    assert sum(work) <= 2 * 200_000 + (WORK_PER_MOVE + WORK_PER_STEP) * len(verdicts)
+    assert sum(work) <= LIMITS_SAVED * 200_000 + (WORK_PER_MOVE + WORK_PER_STEP) * len(verdicts)
     assert verdicts[-30:].count("proved") >= 25 and "unknown" not in verdicts[-30:]
 
 
