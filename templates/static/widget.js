@@ -4,7 +4,7 @@
 
 const NAME = "pencil-mines";
 const PROTOCOL = "1";
-const GAME = ["level", "width", "height", "mines", "mode", "logic", "board", "lesson"];
+const GAME = ["level", "width", "height", "mines", "mode", "logic", "board", "date", "replay", "lesson"];
 const LOOK = ["theme", "paper", "grid", "ink", "accent"]; // these change without a new frame
 const PROPERTIES = { saveSlot: "save-slot" };
 for (const name of [...GAME, ...LOOK]) PROPERTIES[name] = name;

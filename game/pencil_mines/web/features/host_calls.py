@@ -18,7 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-CALLS = ("newGame", "reveal", "flag", "pause", "resume", "hint", "state")
+CALLS = ("newGame", "reveal", "flag", "pause", "resume", "hint", "state", "replay")
 
 
 class HostCalls:

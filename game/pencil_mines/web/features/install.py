@@ -50,7 +50,7 @@ class Features:
         self.logic = Logic(session, line)
         self.share = Share(session)
         self.setup = Setup(session, switcher)
-        self.replays = Replays()
+        self.replays = Replays(session, switcher, board, line, reason)
         parts = Parts(session, switcher, board, line, work, self.setup, self.share, self.replays)
         for install in (install_history, install_daily, install_exchange):
             install(parts)

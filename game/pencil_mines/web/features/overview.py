@@ -4,7 +4,7 @@ from browser import window
 
 from pencil_mines.rules.grid import Squares
 from pencil_mines.screen.turning import Area
-from pencil_mines.session import Outcome, Session
+from pencil_mines.session import Session
 from pencil_mines.web.page import find, listen, size_canvas
 from pencil_mines.web.tasks import Task
 from pencil_mines.web.view.board import BoardView
@@ -31,7 +31,8 @@ class Overview:
         self._timer = 0
         self._frame_size = ""
         board.renewed.subscribe(self._start_again)
-        session.moved.subscribe(self._note_move)
+        session.moved.subscribe(lambda outcome: self._note_change(outcome.changed))
+        session.moment_shown.subscribe(lambda: self._note_change(board.grid.all))
         self._viewport.moved.subscribe(self._show_view)
         listen(find(".map"), "pointerdown", self._press)
         listen(find(".map"), "pointermove", self._go)
@@ -69,11 +70,11 @@ class Overview:
         self._task, self._is_blank = None, True
         self._show_view()
 
-    def _note_move(self, outcome: Outcome) -> None:
+    def _note_change(self, changed: Squares) -> None:
         if not self._viewport.pans:
             self._is_blank = True
         elif not self._is_blank:
-            self._changed |= outcome.changed
+            self._changed |= changed
             self._draw_soon(DELAY_MS)
 
     def _draw_soon(self, ms: int) -> None:

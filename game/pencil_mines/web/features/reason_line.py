@@ -46,8 +46,6 @@ class ReasonLine:
         self._line.tell("", step.words, button)
         step.say_places_in(self._detail)
         step.link_lesson(self._link)
-        if document.documentElement.hasAttribute("data-linked"):
-            self._link.removeAttribute("href")  # WordPress's sandbox lets no link out
         self._fit()
 
     def next(self) -> None:

@@ -28,6 +28,14 @@ def show_marks(board: BoardView, marks: dict[Square, str], main: Square) -> None
     board.annotations.mark(marks)
 
 
+def link_lesson(link: "Any", lesson: str) -> None:
+    """It is only a name in a packed page, which has no lessons, and in WordPress's sandbox."""
+    link.textContent = say("lesson." + lesson)
+    link.title = say("step.lesson")
+    if DATA.get("lessonsUrl") and not document.documentElement.hasAttribute("data-linked"):
+        link.href = DATA["lessonsUrl"] + "#" + lesson
+
+
 class ShownStep:
     def __init__(self, board: BoardView, hint: Hint, position: Position, index: int) -> None:
         self._board, self._hint, self._position = board, hint, position
@@ -64,14 +72,10 @@ class ShownStep:
         element.appendChild(span)
 
     def link_lesson(self, link: "Any") -> None:
-        """A packed page has no lessons, so there the link is only a name."""
         pattern = self._hint.reason.pattern
         link.hidden = not (pattern and self.is_last)
         if pattern:
-            link.textContent = say("lesson." + pattern)
-            link.title = say("step.lesson")
-            if DATA.get("lessonsUrl"):
-                link.href = DATA["lessonsUrl"] + "#" + pattern
+            link_lesson(link, pattern)
 
     def _spoken(self) -> list[str]:
         by_mark: dict[str, list[Square]] = {}

@@ -8,7 +8,7 @@ follow once the view has come to rest.
 from browser import window
 
 from pencil_mines.channel import Channel
-from pencil_mines.rules.board_state import BoardState
+from pencil_mines.rules.board_state import SETS, BoardState
 from pencil_mines.rules.grid import Grid, Square, Squares
 from pencil_mines.screen.drawn_board import DrawnBoard
 from pencil_mines.screen.turning import Area, holds
@@ -102,6 +102,15 @@ class BoardView:
         area = self.drawn.part_changed(self._tiles.area, changed) if self._is_painted else None
         if area:
             self._tiles.update(area, self.drawn.rows(area))
+
+    def turn_to(self, board: BoardState) -> None:
+        """Another moment of the same game. Only what differs is drawn."""
+        old, self._board = self._board, board
+        changed = self.grid.all if old.is_over else 0
+        for name in SETS:
+            changed |= getattr(old, name) ^ getattr(board, name)
+        self.drawn = DrawnBoard(board, self.viewport.turn, self._fades)
+        self.redraw(changed)
 
     def recolour(self) -> None:
         """Canvases do not follow the stylesheet by themselves."""

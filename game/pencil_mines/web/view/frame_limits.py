@@ -11,11 +11,12 @@ def show_frame_limits(session: Session) -> None:
     page = document.documentElement
 
     def limit_room(*unused: object) -> None:
-        level = session.game.level
+        level = session.shown.level
         page.toggleAttribute("data-large", is_large(level.width, level.height))
         page.style.setProperty("--screen", f"{_screen_height()}px")
 
-    session.replaced.subscribe(limit_room)
+    for channel in (session.replaced, session.moment_shown):
+        channel.subscribe(limit_room)
     listen(window, "resize", limit_room)
     page.toggleAttribute("data-no-storage", not _has_storage())
 

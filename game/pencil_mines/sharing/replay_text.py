@@ -1,0 +1,52 @@
+"""A replay's code in a link, a file and embed code, and the way back from each."""
+
+from pencil_mines.rules.levels import Level
+from pencil_mines.sharing.embed_code import as_block, element_code, frame_size
+from pencil_mines.sharing.link import leading_code
+
+LONGEST_REPLAY_LINK = 8_000  # characters: mail and chat programs cut longer ones
+FILE_HEADING = "pencil-mines replay"
+FILE_NAME = "pencil-mines-replay.txt"
+UNDER_THE_BOARD = 300  # CSS pixels more than a game takes, for the controls and the summary
+
+
+def replay_link(page_url: str, code: str) -> "str | None":
+    link = f"{page_url}#replay={code}"
+    return link if len(link) <= LONGEST_REPLAY_LINK else None
+
+
+def replay_file(code: str) -> str:
+    return f"{FILE_HEADING}\n{code}\n"
+
+
+def replay_frame_code(code: str, level: Level, page_url: str, site_name: str) -> str:
+    """The frame's page lies in the folder of the language's own."""
+    folder, _, file = page_url.rpartition("/")
+    width, height = frame_size(level)
+    attributes = [
+        ("src", f"{folder}/embed/{file}#replay={code}&slot=replay"),
+        ("title", site_name),
+        ("width", str(width)),
+        ("height", str(height + UNDER_THE_BOARD)),
+        ("loading", "lazy"),
+        ("style", "border:0;max-width:100%"),
+    ]
+    link = element_code("a", [("href", page_url), ("rel", "nofollow")], site_name)
+    return as_block(f"{element_code('iframe', attributes)}<p>{link}</p>")
+
+
+def code_in(text: str) -> "str | None":
+    """The code in a file, a link or embed code, also if its lines were broken on the way.
+
+    >>> code_in("Look: https://example.org/en/#replay=AB-c_12f."), code_in("..*")
+    ('AB-c_12f', None)
+    """
+    _, heading, rest = text.partition(FILE_HEADING)
+    if heading:
+        return "".join(rest.split())
+    _, name, rest = text.partition("replay=")
+    if not name:
+        return None
+    lines = [line.strip() for line in rest.lstrip("\"'").split("\n")]
+    whole = [line for line in lines if line == leading_code(line + "0")[:-1]]
+    return leading_code("".join(lines if len(whole) == len(lines) else lines[:1]))
