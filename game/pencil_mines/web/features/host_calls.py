@@ -18,7 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-CALLS = ("newGame", "reveal", "flag", "pause", "resume", "hint", "state", "replay")
+CALLS = ("newGame", "reveal", "flag", "pause", "resume", "hint", "state")
 
 
 class HostCalls:
