@@ -4,7 +4,8 @@ from pencil_mines.errors import TooComplex
 from pencil_mines.reasoning.hints import explain_square, find_safe
 from pencil_mines.reasoning.position import Position
 from pencil_mines.reasoning.reason import Hint
-from pencil_mines.reasoning.review import BLUNDER, FORCED, NEEDLESS, Review
+from pencil_mines.reasoning.referee import BLUNDER, FORCED, NEEDLESS
+from pencil_mines.reasoning.review import Review
 from pencil_mines.rules.board_state import PLAYING, BoardState
 from pencil_mines.rules.moves import CHORD, CLICKS, OPEN, TimedMove
 from pencil_mines.rules.playback import Playback
@@ -30,7 +31,7 @@ def time_before(moves: list[TimedMove], index: int) -> int:
 
 def longest_thoughts(moves: list[TimedMove]) -> list[int]:
     """The moves that the player took far longer over than usual, the longest first."""
-    least = max(SHORTEST_THOUGHT_MS, TIMES_THE_AVERAGE * moves[-1][1] // len(moves)) if moves else 0
+    least = max(SHORTEST_THOUGHT_MS, TIMES_THE_AVERAGE * moves[-1][1] // len(moves))
     slow = [
         index
         for index in range(1, len(moves))

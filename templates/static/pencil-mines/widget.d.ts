@@ -13,10 +13,20 @@ export type Level = Preset | "daily" | "custom";
 export type Mode = "no-guess" | "safe-start" | "random";
 export type Logic = "gentle" | "standard" | "tough";
 export type Theme = "auto" | "light" | "dark";
-export type Status = "ready" | "dealing" | "playing" | "paused" | "disarming" | "won" | "lost";
+export type Status =
+  | "ready"
+  | "dealing"
+  | "playing"
+  | "paused"
+  | "disarming"
+  | "won"
+  | "lost"
+  | "replaying";
 
 export interface NewGame {
   level?: Level;
+  /** With the level `daily`, such as `2027-01-03`. Without it, today's. */
+  date?: string;
   width?: number;
   height?: number;
   mines?: number;
@@ -33,6 +43,8 @@ export interface NewGame {
 export interface State {
   status: Status;
   level: Level;
+  /** The daily board's, and null for any other. */
+  date: string | null;
   width: number;
   height: number;
   mines: number;
@@ -67,6 +79,9 @@ export interface PencilMinesElement extends HTMLElement {
   mode: Mode | null;
   logic: Logic | null;
   board: string | null;
+  date: string | null;
+  /** The code of a replay, to show in front of the game. */
+  replay: string | null;
   /** The id of a lesson, to show in place of a game. */
   lesson: string | null;
   saveSlot: string | null;

@@ -5,7 +5,8 @@ from browser import window
 from pencil_mines.reasoning.odds import Odds, count_odds
 from pencil_mines.reasoning.position import Position
 from pencil_mines.reasoning.reason import Hint
-from pencil_mines.reasoning.review import BLUNDER, FORCED, KIND_NAMES, NEEDLESS, PROVED
+from pencil_mines.reasoning.referee import BLUNDER, FORCED, NEEDLESS, PROVED
+from pencil_mines.reasoning.review import KIND_NAMES
 from pencil_mines.reasoning.review_notes import position_of, provable_before, time_before
 from pencil_mines.rules.board_state import LOST, WON, BoardState
 from pencil_mines.rules.clock import to_hundredths
@@ -54,7 +55,7 @@ class Commentary:
         moves, self.awaits_verdict = judging.replay.moves, False
         if place == len(moves):
             self._board.hold_down(None)
-            self._write("", say("replay.end"), _ending(board, moves[-1][1] if moves else 0), "")
+            self._write("", say("replay.end"), _ending(board, moves[-1][1]), "")
             return
         kind, x, y = moves[place][0]
         self._board.go_to((x, y), False)

@@ -42,7 +42,7 @@ class Replays:
 
     def watch(self, code: str) -> None:
         code = leading_code(code)
-        self._open(Judging(read_replay(code), code))
+        self._open(Judging(read_replay(code, checks_moves=False), code))
 
     def watch_text(self, text: str) -> bool:
         code = code_in(text)

@@ -2,7 +2,7 @@
 
 from browser import document
 
-from pencil_mines.reasoning.review import BLUNDER, FORCED, NEEDLESS, PROVED, UNKNOWN
+from pencil_mines.reasoning.referee import BLUNDER, FORCED, NEEDLESS, PROVED, UNKNOWN
 from pencil_mines.reasoning.review_notes import THOUGHT, luck_of
 from pencil_mines.rules.figures import figures_of
 from pencil_mines.rules.moves import FLAG
@@ -63,7 +63,7 @@ class Summary:
         replay, playback = self._judging.replay, self._judging.playback
         moves, list_ = replay.moves, self._figures.querySelector("div")
         flagged = FLAG in [move[0] for move, _ in moves]
-        ms = moves[-1][1] if moves else 0
+        ms = moves[-1][1]
         board = playback.board_at(len(moves))
         task = self._task = Task(figures_of(board, ms, replay.clicks, flagged))
         task.run(lambda: show_figures(list_, task.result))

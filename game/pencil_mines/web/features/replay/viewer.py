@@ -3,6 +3,7 @@
 A place is a number of moves made. The next move is pointed at, since it is judged by this board.
 """
 
+from pencil_mines.errors import ImpossibleReplay
 from pencil_mines.game_switcher import GameSwitcher
 from pencil_mines.reasoning.review_notes import notes_of
 from pencil_mines.rules.levels import RANDOM, level_of
@@ -56,7 +57,7 @@ class Viewer:
         self._moment.stand_at(judging.playback.board_at(0), 0)
         self._section.setAttribute("data-watching", "")
         self._session.show_moment(self._moment)
-        self._board.show(self._moment.board, (moves[0][0][1], moves[0][0][2]) if moves else None)
+        self._board.show(self._moment.board, (moves[0][0][1], moves[0][0][2]))
         self._timeline.begin(len(moves))
         self._summary.begin(judging)
         self._controls.begin(moves)
@@ -78,7 +79,11 @@ class Viewer:
             return
         moves = judging.replay.moves
         if place != self._place:
-            moment.stand_at(judging.playback.board_at(place), moves[place - 1][1] if place else 0)
+            try:
+                board = judging.playback.board_at(place)
+            except ImpossibleReplay:  # the judging is about to come to that move, and say so
+                return
+            moment.stand_at(board, moves[place - 1][1] if place else 0)
             self._commentary.clear()
             self._board.turn_to(moment.board)
             self._session.show_moment(moment)
