@@ -1,6 +1,6 @@
 """Deal mine-clearing boards that need no guess, play them and reason about them: docs/api.md."""
 
-from pencil_mines.api import generate, grade, hint, odds
+from pencil_mines.api import generate, grade, hint, odds, read_board, write_board
 from pencil_mines.errors import (
     BadArgument,
     Contradiction,
@@ -31,4 +31,6 @@ __all__ = [
     "grade",
     "hint",
     "odds",
+    "read_board",
+    "write_board",
 ]

@@ -42,7 +42,7 @@ def longest_thoughts(moves: list[TimedMove]) -> list[int]:
 
 def notes_of(review: Review, thoughts: list[int]) -> dict[int, str]:
     """By move, as far as the review has come."""
-    notes = {index: THOUGHT for index in thoughts}
+    notes = dict.fromkeys(thoughts, THOUGHT)
     for index, verdict in enumerate(review.verdicts):
         if verdict and verdict in NOTES:
             notes[index] = verdict

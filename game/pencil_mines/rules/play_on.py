@@ -1,25 +1,26 @@
 """Makes a game out of the first moves of a replay."""
 
+from pencil_mines.rules.board_state import PLAYING, READY
 from pencil_mines.rules.game import Game
-from pencil_mines.rules.moves import DISARM, GO_OFF, OPEN, UNDO
-from pencil_mines.rules.replay import MOVES_PER_STEP, Replay
+from pencil_mines.rules.moves import OPEN
+from pencil_mines.rules.playback import Playback
+from pencil_mines.rules.replay import MOVES_PER_STEP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pencil_mines.steps import Steps
 
 
-def game_from(replay: Replay, place: int, game: Game) -> "Steps[None]":
+def game_from(playback: Playback, place: int, game: Game) -> "Steps[None]":
     """Brings a new game to that place, paused. It is aided, and counts for nothing.
 
-    Nobody can play on from a struck mine or a cleared board, so there it stops a move earlier.
+    Nobody can play on from a struck mine or a cleared board, so there it stops earlier.
     """
-    moves = replay.moves
-    place = min(place, len(moves) - 1)
-    while place > 0 and moves[place][0][0] in (DISARM, GO_OFF, UNDO):
+    moves = playback.replay.moves
+    while playback.board_at(place).status not in (READY, PLAYING):
         place -= 1
     openings = [(x, y) for (kind, x, y), _ in moves if kind == OPEN]
-    game.lay(replay.layout, openings[0] if openings else None)
+    game.lay(playback.replay.layout, openings[0] if openings else None)
     for index in range(place):
         game.apply(*moves[index])
         if index % MOVES_PER_STEP == 0:

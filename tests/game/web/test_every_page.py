@@ -10,6 +10,7 @@ from tests.support.boards import SMALL
 from tests.support.player import NARROW, PHONE
 from tests.support.serving import serve
 from tests.support.sites import build_site
+from tests.support.viewer import Viewer
 
 # Controls whose words spill out of them, and anything that sticks out of the screen.
 MISFITS = """() => [...document.querySelectorAll("button, summary, h1, h2, p, table, .dialog-body")]
@@ -37,6 +38,12 @@ def tour(player):
     yield "hint"
     player.tap(0, 2)
     yield "lost"
+    player.do("review")
+    viewer = Viewer(player).wait()
+    viewer.do("later")
+    viewer.find("[data-summary] summary").click()
+    yield "review"
+    viewer.do("close")
     player.do("undo")
     player.clear(SMALL, player.tap)
     assert player.status == "won"
@@ -76,7 +83,7 @@ def test_a_pseudo_language_shows_no_english_and_no_sideways_scroll(visit, pseudo
 def test_axe_reports_nothing(visit, path, scheme):
     player = visit(path, device=PHONE, color_scheme=scheme, locale="de")
     for state in tour(player):
-        if state in ("hint", "won", "setup"):
+        if state in ("hint", "review", "won", "setup"):
             found = Axe().run(player.page).response["violations"]
             assert [(v["id"], v["nodes"][0]["html"]) for v in found] == [], state
 

@@ -44,7 +44,9 @@ class Controls:
             "back": lambda: self.go_to(self._place - 1),
             "forward": lambda: self.go_to(self._place + 1),
             "earlier": lambda: self.go_to(max([0, *[n for n in self.stops if n < self._place]])),
-            "later": lambda: self.go_to(min([self._last, *[n for n in self.stops if n > self._place]])),
+            "later": lambda: self.go_to(
+                min([self._last, *[n for n in self.stops if n > self._place]])
+            ),
             "start": lambda: self.go_to(0),
             "end": lambda: self.go_to(self._last),
             "speed": self._next_speed,

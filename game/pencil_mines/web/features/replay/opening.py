@@ -31,7 +31,7 @@ class Replays:
         reason: ReasonLine,
     ) -> None:
         self._session, self._line = session, line
-        self._make_viewer = lambda: Viewer(session, switcher, board, line, reason)
+        self._viewer_parts = (session, switcher, board, line, reason)
         self._viewer: "Viewer | None" = None
         self._judging: "Judging | None" = None
         session.replaced.subscribe(self._drop)
@@ -73,7 +73,7 @@ class Replays:
         if not find("[data-replay]"):  # a publisher's own game.html may lack it
             self._session.leave_replay()
             return
-        viewer = self._viewer = self._viewer or self._make_viewer()
+        viewer = self._viewer = self._viewer or Viewer(*self._viewer_parts)
         self._judging = judging
         judging.read.subscribe(lambda: viewer.open(judging))
         judging.failed.subscribe(self._complain)
@@ -93,4 +93,6 @@ class Replays:
         elif isinstance(error, ImpossibleReplay):
             self._line.tell(say("replay.impossible"))
         else:
-            self._line.tell(say("replay.no_moves" if isinstance(error, NoMoves) else "replay.damaged"))
+            self._line.tell(
+                say("replay.no_moves" if isinstance(error, NoMoves) else "replay.damaged")
+            )

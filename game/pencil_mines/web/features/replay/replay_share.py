@@ -29,8 +29,16 @@ class ReplayShare:
         link = replay_link(page, code)
         # Where nothing can be saved, the file's text is there to be copied.
         _fill("link", link or ("" if CAN_DOWNLOAD else " ".join(replay_file(code).split())))
-        _fill("embed", replay_frame_code(code, level, page, DATA["siteName"]) if link and page else "")
-        about = "replay.share.too_long" if not link else "replay.share.link" if page else "replay.share.code"
+        _fill(
+            "embed", replay_frame_code(code, level, page, DATA["siteName"]) if link and page else ""
+        )
+        about = (
+            "replay.share.too_long"
+            if not link
+            else "replay.share.link"
+            if page
+            else "replay.share.code"
+        )
         _part("about").textContent = say(about)
         self._dialog.open()
 

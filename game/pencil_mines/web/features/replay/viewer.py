@@ -46,7 +46,7 @@ class Viewer:
         self._share = ReplayShare(session)
         listen(find("[data-replay-do=play-on]"), "click", lambda event: self._play_on())
         listen(find("[data-replay-do=share]"), "click", lambda event: self._open_share())
-        board.rested.subscribe(lambda: self._judging and board.press([]))  # on cells that are new
+        board.rested.subscribe(self._point_again)
         session.watch_changed.subscribe(self._controls.pause)
 
     def open(self, judging: Judging) -> None:
@@ -91,6 +91,11 @@ class Viewer:
         self._commentary.show(judging, place, moment.board, is_playing)
         self._timeline.show_place(place, self._commentary.words)
 
+    def _point_again(self) -> None:
+        """A pan makes new cells."""
+        if self._judging:
+            self._board.press([])
+
     def _show_progress(self) -> None:
         judging = self._judging
         if judging and (judging.is_done or now() > self._progress_at + PROGRESS_MS):
@@ -114,9 +119,11 @@ class Viewer:
         if self._task:
             self._task.cancel()
         game = self._session.blank_game(self._moment.level, RANDOM)
-        task = self._task = Task(game_from(self._judging.replay, self._place, game))
+        task = self._task = Task(game_from(self._judging.playback, self._place, game))
 
         def begin() -> None:
+            if task.error:
+                return
             self._switcher.play_on(game)
             self._session.pause(False)
             self._board.move_cursor(self._board.cursor, True)
