@@ -1,6 +1,7 @@
 """A replay's code in a link, a file and embed code, and the way back from each."""
 
 from pencil_mines.rules.levels import Level
+from pencil_mines.sharing.board_code import ALPHABET
 from pencil_mines.sharing.embed_code import as_block, element_code, frame_size
 from pencil_mines.sharing.link import leading_code
 
@@ -41,12 +42,10 @@ def code_in(text: str) -> "str | None":
     >>> code_in("Look: https://example.org/en/#replay=AB-c_12f."), code_in("..*")
     ('AB-c_12f', None)
     """
-    _, heading, rest = text.partition(FILE_HEADING)
-    if heading:
-        return "".join(rest.split())
     _, name, rest = text.partition("replay=")
     if not name:
-        return None
+        _, heading, rest = text.partition(FILE_HEADING)
+        return "".join(rest.split()) if heading else None
     lines = [line.strip() for line in rest.lstrip("\"'").split("\n")]
-    whole = [line for line in lines if line == leading_code(line + "0")[:-1]]
-    return leading_code("".join(lines if len(whole) == len(lines) else lines[:1]))
+    is_only_code = not "".join(lines).strip(ALPHABET)
+    return leading_code("".join(lines) if is_only_code else lines[0])

@@ -50,8 +50,18 @@ class Features:
         self.logic = Logic(session, line)
         self.share = Share(session)
         self.setup = Setup(session, switcher)
-        self.replays = Replays(session, switcher, board, line, reason)
-        parts = Parts(session, switcher, board, line, work, self.setup, self.share, self.replays)
+        self.replays = replays = Replays(session, switcher, board, line, reason)
+        parts = Parts(
+            session,
+            switcher,
+            board,
+            line,
+            work,
+            self.setup,
+            self.share,
+            replays.watch,
+            replays.watch_text,
+        )
         for install in (install_history, install_daily, install_exchange):
             install(parts)
         self.squares_left = SquaresLeft(session, board)
