@@ -87,7 +87,7 @@ def test_a_marked_move_shows_what_could_be_proved_with_its_lesson(watch):
     while not viewer.find(".to-lesson").is_visible():
         viewer.find("[data-part=offer]").click()
     assert viewer.squares("[data-mark=safe]") == [(2, 2)]
-    assert viewer.find(".to-lesson").get_attribute("href").endswith("learn/#1-1")
+    assert viewer.find(".to-lesson").get_attribute("href").endswith("learn/index.html#1-1")
     viewer.do("later")
     assert (viewer.place, viewer.verdict[:9]) == (4, "A blunder")
     viewer.do("later", "earlier", "earlier", "forward")

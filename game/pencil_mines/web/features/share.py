@@ -9,11 +9,16 @@ from pencil_mines.web.features.dialog import Dialog
 from pencil_mines.web.page import DATA, absolute, find, listen
 from pencil_mines.web.text import say
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 
 class Share:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._dialog = Dialog(session, "#share")
+        self.dialog = Dialog(session, "#share")
+        self.open_daily: "Callable[[], bool]" = lambda: False  # true if it took the press
         self._field, self._note = find("#share input"), find("#share [role=status]")
         listen(self._field, "copy", lambda event: self._session.note_shared())
         listen(
@@ -30,20 +35,20 @@ class Share:
 
     def open(self) -> None:
         board = self.board_on_screen()
-        if board:
-            page, about = _public_page(), find("#share .field span")
+        if board and not self.open_daily():
+            page, about = public_page(), find("#share .field span")
             if not page and about:
                 about.textContent = say("share.code")
             self._field.value = f"{page}#board={board[1]}"
             self._note.textContent = ""
-            self._dialog.open()
+            self.dialog.open()
 
     def _report(self, copied: bool) -> None:
         self._session.note_shared()
         self._note.textContent = say("copied" if copied else "copy_failed")
 
 
-def _public_page() -> str:
+def public_page() -> str:
     """It is empty on a page from disk, whose address would open nothing for anyone else."""
     page = page_of(absolute(DATA.get("shareUrl") or DATA["pageUrl"]))
     return page if page.split(":")[0] in ("http", "https") else ""
