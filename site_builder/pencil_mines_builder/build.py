@@ -30,7 +30,7 @@ def build_for_preview(settings: Settings, warn: Report, progress: Report) -> Map
 
 def _checked_files(site: Site, warn: Report) -> Mapping[str, Content]:
     added, pages = added_files(site, warn), RenderedPages(site)
-    others = site.assets.files | site.own_pages.files | manifests(site)
+    others = site.assets.files | site.word_files | site.own_pages.files | manifests(site)
     others |= oembed_files(site) | widget_script(site) | host_files(site)
     built = {*pages, *others, WORKER}
     check_no_clash(site, built)

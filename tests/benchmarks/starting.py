@@ -35,7 +35,8 @@ def first_visit(browser, root):
         page.on("request", lambda request: urls.append(request.url))
         Player(page).go(root).call("reveal", 3, 4)
         page.wait_for_selector("html[data-offline]")
-        return [url for url in urls if "/extras." not in url], urls, page.evaluate(CACHED)
+        early = [url for url in urls if "/extras." not in url and "/words." not in url]
+        return early, urls, page.evaluate(CACHED)
 
 
 def sizes(bench):

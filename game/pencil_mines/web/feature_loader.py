@@ -1,4 +1,4 @@
-"""Loads the features that the first move does not need."""
+"""Loads the features that the first move does not need, and their words."""
 
 from browser import document, window
 
@@ -7,7 +7,7 @@ from pencil_mines.game_switcher import GameSwitcher
 from pencil_mines.session import Session
 from pencil_mines.web.install_prompt import hold_install_prompt
 from pencil_mines.web.page import DATA, listen
-from pencil_mines.web.text import say
+from pencil_mines.web.text import say, take_late_words
 from pencil_mines.web.view.board import BoardView
 from pencil_mines.web.view.status_line import StatusLine
 from pencil_mines.web.waiters import Waiters
@@ -15,6 +15,7 @@ from pencil_mines.web.waiters import Waiters
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from pencil_mines.web.features.install import Features
 
@@ -64,14 +65,23 @@ class FeatureLoader:
         if not DATA["extras"]:
             self._arrived(attempt)
             return
-        # A script tag, because a sandboxed frame and a page on disk cannot fetch.
-        script = document.createElement("script")
-        # The browser's cache keeps even a damaged copy for ever, so a retry has a new address.
-        script.src = DATA["extras"] + (f"?retry={window.Date.now()}.js" if attempt > 1 else "")
-        listen(script, "load", lambda event: self._arrived(attempt))
-        listen(script, "error", lambda event: self._failed(attempt))
+        addresses = [DATA["extras"], DATA["words"]]
+        endings: list[str] = []
+
+        def note(event: "Any") -> None:
+            endings.append(event.type)
+            if len(endings) == len(addresses):
+                (self._failed if "error" in endings else self._arrived)(attempt)
+
+        for address in addresses:
+            # A script tag, because a sandboxed frame and a page on disk cannot fetch.
+            script = document.createElement("script")
+            # The browser's cache keeps even a damaged copy for ever, so a retry has a new address.
+            script.src = address + (f"?retry={window.Date.now()}.js" if attempt > 1 else "")
+            listen(script, "load", note)
+            listen(script, "error", note)
+            document.head.appendChild(script)
         window.setTimeout(lambda: self._failed(attempt), PATIENCE_MS)
-        document.head.appendChild(script)
 
     def _follow_game(self) -> None:
         if not self._waiters.is_empty and self._session.game.stamp != self._stamp:
@@ -83,8 +93,9 @@ class FeatureLoader:
         if self.features:
             return
         try:
+            take_late_words()  # first, since a module may say something as it is imported
             from pencil_mines.web.features.install import Features
-        except Exception:  # the script was cut short, or was something else
+        except Exception:  # a script was cut short, or was something else
             self._failed(attempt)
             return
         if self._attempts > 1 or not self._is_loading:

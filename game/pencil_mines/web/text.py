@@ -1,5 +1,6 @@
 """The game's words, in the page's language."""
 
+import javascript
 from browser import window
 
 from pencil_mines.rules.levels import Level
@@ -29,6 +30,12 @@ def say(key: str, **values: "Any") -> str:
         return str(pattern)
     values["site_name"] = DATA["siteName"]
     return "{".join([_fill(part, values) for part in pattern.split("{{")])
+
+
+def take_late_words() -> None:
+    """Add the messages that load with the late code. It raises unless their script has run."""
+    if DATA["words"]:
+        DATA["text"].update(javascript.JSON.parse(window.pencilMinesWords))
 
 
 def _fill(pattern: str, values: dict[str, object]) -> str:

@@ -35,7 +35,12 @@ def service_worker(site: Site, files: Files) -> Files:
     assets = site.assets
     shared = FileFinder(
         path
-        for path in (*assets.files, *site.template_files.added, *site.own_pages.files)
+        for path in (
+            *assets.files,
+            *site.word_files,
+            *site.template_files.added,
+            *site.own_pages.files,
+        )
         if path != assets.paths[assets.share_picture.name]
         and size_of(files[path]) <= LARGEST_KEPT_FILE
     )

@@ -1,6 +1,7 @@
 """Brings an output folder up to date, touching only what the builder wrote there."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
@@ -28,8 +29,8 @@ def write_site(out: Path, site: Mapping[str, Content], *, force: bool = False) -
         raise BuildError("the output folder is a file. Choose another with --out.", out)
     folder = Folder(out, force)
     site = {name: site[name] for name in sorted(site, key=writing_order) if name != NAME}
-    previous = previous_assets(folder.ledger, site)
-    stale = set(folder.ledger.files) - set(site) - previous
+    previous, reworded = outgoing_assets(folder.ledger, site)
+    stale = set(folder.ledger.files) - set(site) - previous - reworded
     displaced = in_the_way(stale, site)
     changed = {name: data for name, data in site.items() if not folder.holds(name, data)}
     folder.refuse_foreign(changed, displaced)
@@ -41,11 +42,16 @@ def write_site(out: Path, site: Mapping[str, Content], *, force: bool = False) -
     folder.remove(displaced)
     write_files({out / name: data for name, data in changed.items()})
     folder.remove(stale - displaced)
-    write_ledger(out, folder.ledger.finished(ours, previous))
+    write_ledger(out, folder.ledger.finished(ours, previous, reworded))
 
 
 def is_asset(name: str) -> bool:
     return name.startswith("assets/")
+
+
+def is_words(name: str) -> bool:
+    """Whether it is a language's script of messages, or a compressed copy of one."""
+    return re.match(r"assets/words\.\w+\.js\b", name) is not None
 
 
 def writing_order(name: str) -> tuple[bool, bool, str]:
@@ -53,10 +59,16 @@ def writing_order(name: str) -> tuple[bool, bool, str]:
     return not is_asset(name), name.startswith("sw.js"), name
 
 
-def previous_assets(ledger: Ledger, site: Mapping[str, Content]) -> set[str]:
-    """What an open tab or a CDN may still ask for. Building the same site again forgets none."""
+def outgoing_assets(ledger: Ledger, site: Mapping[str, Content]) -> tuple[set[str], set[str]]:
+    """What an open tab or a CDN may still ask for: the previous assets, and earlier words.
+
+    A build that changes no asset but the words forgets none, so a page keeps its words for as long
+    as it keeps its code.
+    """
     latest = set(filter(is_asset, ledger.files)) - set(ledger.previous)
-    return set(ledger.previous) if latest == set(filter(is_asset, site)) else latest - set(site)
+    if all(map(is_words, latest ^ set(filter(is_asset, site)))):
+        return set(ledger.previous) - set(site), latest - set(site)
+    return latest - set(site), set()
 
 
 def in_the_way(stale: set[str], site: Mapping[str, Content]) -> set[str]:

@@ -35,8 +35,11 @@ class Ledger(Versioned, frozen=True):
         }
         return Ledger(FORMAT, self.files | either, sorted(set(self.previous) - set(files)))
 
-    def finished(self, files: Mapping[str, Content], previous: set[str]) -> "Ledger":
-        kept = {name: self.files[name] for name in previous}
+    def finished(
+        self, files: Mapping[str, Content], previous: set[str], reworded: set[str]
+    ) -> "Ledger":
+        """Earlier words count among the latest assets, and so become previous when those do."""
+        kept = {name: self.files[name] for name in previous | reworded}
         written = {name: [sha256_of(content)] for name, content in files.items()}
         return Ledger(FORMAT, kept | written, sorted(previous))
 

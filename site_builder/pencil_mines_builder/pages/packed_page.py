@@ -32,7 +32,7 @@ def render_packed_page(site: Site) -> bytes:
         "icon": assets.text("icon.svg"),
         "logo_url": assets.logo and assets.data_url(assets.logo.name),
         "notices_text": inline_script(assets.notices),
-        "data": game_data(site, page)
+        "data": game_data(site, page, words_url=None)
         | share_url(site.settings.copy_of, page.language)
         | {"root": "./", "pageUrl": "", "extras": None, "offers": []},
     }

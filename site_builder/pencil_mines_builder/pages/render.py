@@ -96,7 +96,9 @@ def _render(site: Site, page: Page) -> bytes:
     data: Context = {"root": links.root}
     if not page.own:
         offers_language = page.has_game and not is_frame
-        data |= game_data(site, page) | share_url(site.settings.copy_of, language)
+        # The lessons and the solver start with the late code, so they need its words at once.
+        words_url = None if page.study else links.file(site.words[language].path)
+        data |= game_data(site, page, words_url) | share_url(site.settings.copy_of, language)
         data |= {
             "pageUrl": links.public.page(language),
             "extras": assets["extras.js"],

@@ -8,6 +8,7 @@ from functools import cached_property
 from pencil_mines.rules.levels import LEVELS, Level
 from pencil_mines_builder.catalogs import Catalog, load_catalogs
 from pencil_mines_builder.config.settings import Settings
+from pencil_mines_builder.content import Files
 from pencil_mines_builder.game_scripts import game_scripts
 from pencil_mines_builder.language_table import language_table
 from pencil_mines_builder.languages import Language
@@ -19,6 +20,7 @@ from pencil_mines_builder.pages.policy import loads_from_others
 from pencil_mines_builder.pages.template_files import TemplateFiles, read_template_files
 from pencil_mines_builder.pages.template_renderer import Renderer, renderer_for
 from pencil_mines_builder.pages.template_warnings import template_warnings
+from pencil_mines_builder.pages.words import Words, words_of
 
 Report = Callable[[str], None]
 
@@ -65,6 +67,14 @@ class Site:
                 if page := self.own_pages.version(name, language):
                     pages[language, page.menu].append(page)
         return pages
+
+    @cached_property
+    def words(self) -> dict[Language, Words]:
+        return {catalog.language: words_of(catalog) for catalog in self.catalogs}
+
+    @property
+    def word_files(self) -> Files:
+        return {words.path: words.script for words in self.words.values()}
 
     @cached_property
     def may_track(self) -> bool:

@@ -47,8 +47,10 @@ def common_variables(site: Site, page: Page) -> Context:
     }
 
 
-def game_data(site: Site, page: Page) -> Context:
-    text = page.catalog.patterns("game.")
+def game_data(site: Site, page: Page, words_url: str | None) -> Context:
+    """With no script to load them from, the late messages are in the page too."""
+    words = site.words[page.language]
+    text = words.early | ({} if words_url else words.late)
     if page.study:
         own = page.catalog.patterns(f"{page.study}.")
         text |= {f"{page.study}.{key}": pattern for key, pattern in own.items()}
@@ -59,6 +61,7 @@ def game_data(site: Site, page: Page) -> Context:
         "pageLevel": page.level.name if page.level else "",
         "embed": page.kind == "embed",
         "text": text,
+        "words": words_url,
         **choices_data(site.settings),
     }
 

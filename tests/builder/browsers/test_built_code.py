@@ -21,7 +21,7 @@ def code():
 
 def test_the_site_uses_nothing_that_an_oldest_browser_lacks(code):
     """Mend what this finds, or give the reason why it is harmless in allowed.py."""
-    scripts = ["boot.es5", "runtime", "game", "extras", "learn", "solver"]
+    scripts = ["boot.es5", "runtime", "game", "extras", "words", "learn", "solver"]
     scripts += ["sw", "widget", "404", "text-page"]
     assert set(code) == {"site.css", "study.css", "404.css", *(f"{it}.js" for it in scripts)}
     faults = [

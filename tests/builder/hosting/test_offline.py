@@ -6,11 +6,12 @@ from dataclasses import replace
 import pytest
 
 from pencil_mines_builder.game_scripts import game_scripts
+from tests.benchmarks.starting import CACHED
 from tests.builder.hosting.hosts import PythonHost
 from tests.builder.hosting.playing import UPDATE, begin, resume, visit_until_kept, win
 from tests.support.player import Player
 from tests.support.serving import serve
-from tests.support.sites import build_site, write_files
+from tests.support.sites import build_site, page_data, parse, write_files
 
 
 def release_of(player):
@@ -55,6 +56,19 @@ def test_visited_languages_are_kept_and_another_falls_back_to_one_of_them(player
     assert language_of(player.go(host.url + "ar/index.html?theme=dark")) == "ar"
     assert language_of(player.go(host.url + "?level=hard")) in ("de", "ar")
     assert player.state["level"] == "hard"
+
+
+def test_the_words_of_visited_languages_are_kept_and_no_others(player):
+    files = build_site(languages=("en", "de", "ar", "fr"))
+    with serve(files) as url:
+        visit_until_kept(player, url + "de/")
+        visit_until_kept(player, url + "ar/")
+        kept = {
+            each.removeprefix(url) for each in player.page.evaluate(CACHED) if "/words." in each
+        }
+    named = [page_data(parse(files[f"{tag}/index.html"]))["words"] for tag in ("de", "ar")]
+    assert kept == {each.removeprefix("../") for each in named}
+    assert len(kept) == 2
 
 
 def test_a_new_release_waits_for_the_next_visit_and_keeps_the_game(player, host, release):

@@ -61,6 +61,23 @@ def test_the_same_site_again_rewrites_no_file_and_forgets_no_asset(out):
     assert (out / "index.html").stat().st_mtime == 0
 
 
+def test_words_stay_as_long_as_the_code_that_they_were_built_with(out):
+    def rebuilt(code, words):
+        script = f"assets/words.{words}.js"
+        write_site(out, release(code) | dict.fromkeys([script, f"{script}.br"], b"words"))
+        names = sorted(path.name for path in (out / "assets").iterdir())
+        assert sum(name.endswith(".br") for name in names) == sum("words" in it for it in names) / 2
+        return " ".join(name.split(".")[1] for name in names if name.endswith(".js"))
+
+    assert rebuilt(2, "a") == "1 2 a"
+    assert rebuilt(2, "b") == "1 2 a b"
+    assert rebuilt(2, "c") == rebuilt(2, "c") == "1 2 a b c"
+    assert rebuilt(3, "d") == "2 3 a b c d"
+    assert rebuilt(3, "a") == "2 3 a b c d"
+    assert rebuilt(4, "e") == "3 4 a d e"
+    assert rebuilt(5, "e") == "4 5 e"
+
+
 def test_foreign_files_are_left_alone(out):
     foreign = dict.fromkeys(["CNAME", ".git/HEAD", "assets/logo.png", "only-1/notes"], b"mine")
     (out / ".git").mkdir()

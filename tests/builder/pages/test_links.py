@@ -20,6 +20,7 @@ def urls_in(path, content):
         if path != "404.html":
             data = page_data(document)
             yield from [data["pageUrl"], data["extras"], data["root"] + "sw.js"]
+            yield from filter(None, [data["words"]])
             yield from (offer["href"] for offer in data["offers"])
     elif path.endswith("manifest.json"):
         manifest = json.loads(content)
