@@ -1,19 +1,20 @@
 """Changes which game is being played, without losing the one before."""
 
-from pencil_mines.dealing.daily import DAILY_LEVEL, daily_board
+from pencil_mines.dealing.daily import DAILY_LEVEL, daily_board, day_of_board
+from pencil_mines.dealing.dates import BadDate, check_day
 from pencil_mines.dealing.deal import check_board
 from pencil_mines.errors import GameError
-from pencil_mines.rules.board_state import READY
 from pencil_mines.rules.game import Game
 from pencil_mines.rules.grid import Square
 from pencil_mines.rules.layout import Layout
-from pencil_mines.rules.levels import DAILY, LEVELS, NO_GUESS, RANDOM, STANDARD, Level, level_of
+from pencil_mines.rules.levels import LEVELS, NO_GUESS, RANDOM, STANDARD, Level, level_of
 from pencil_mines.session import Session
-from pencil_mines.sharing.link import Link, board_name, level_name
+from pencil_mines.sharing.link import BOARD_NAME, Link, board_name, daily_name, level_name
 from pencil_mines.steps import finish
 
 _GIVEN_LAYOUT = "layout"
 _FROM_REPLAY = "replay"
+_SECOND = "second-"  # starts the name of a game that was begun while its level had one in progress
 
 
 class GameSwitcher:
@@ -29,6 +30,10 @@ class GameSwitcher:
         """Open what a link asks for, or else the last game. This saves nothing new."""
         self._stop_clock()
         self._session.profile.follow_link(link.options)
+        try:
+            check_day(today if link.day is None else link.day, today)
+        except BadDate as error:
+            link.fault, link.day = error, None
         self._saved_games.use_slot(link.slot, link.asks_for, link.earlier_slot)
         self._session.hold(self._game_for(link, reloaded, today))
 
@@ -37,9 +42,9 @@ class GameSwitcher:
         self._stop_clock()
         self._session.hold(self._game_at(level), save=True)
 
-    def switch_to_daily(self, today: int) -> None:
+    def switch_to_daily(self, day: int) -> None:
         self._stop_clock()
-        self._session.hold(self._daily_game(today), save=True)
+        self._session.hold(self._daily_game(day), save=True)
 
     def new_game(
         self,
@@ -64,7 +69,9 @@ class GameSwitcher:
         self._stop_clock()
         game = self._session.load(board_name(layout, start))
         is_open = game and not game.board.is_over
-        self._session.hold(game if game and is_open else self._given_game(layout, start), save=True)
+        self._session.hold(
+            game if game and is_open else self._linked_game(layout, start), save=True
+        )
 
     def play_on(self, game: Game) -> None:
         """With a game that was made from the first moves of a replay."""
@@ -82,7 +89,11 @@ class GameSwitcher:
             check_board(*level.size, self._session.profile.options["mode"])
         except GameError:
             level = self._default_level
-        self.switch(level)
+        self._stop_clock()
+        name = level_name(level)
+        if self._saved_games.name == _SECOND + name or self._under_way(name):
+            name = _SECOND + name
+        self._replace(name, self._session.blank_game(level))
 
     def try_again(self) -> None:
         """The same board, from the same first square."""
@@ -92,6 +103,8 @@ class GameSwitcher:
             game.set_mode(old.mode, old.logic, is_fixed=False)
             game.lay(old.board.layout, old.start)
             game.note_known()
+            if self._saved_games.name.startswith(BOARD_NAME):
+                game.note_counted(is_best=False)
             self._replace(self._saved_games.name, game)
 
     def take_back(self) -> None:
@@ -108,28 +121,50 @@ class GameSwitcher:
         saved = self._session.load(name) if name and (is_return or not link.asks_for) else None
         # A post about one board, or the day's, shows that unless another game is in progress.
         prefers_link = link.slot and (link.is_daily or (link.board and not reloaded))
-        # Midnight must not cost a daily board in progress, but an older one gives way to today's.
-        if saved and prefers_link and saved.day is not None and saved.day < today - 1:
-            saved = None
-        if saved and (saved.board.is_under_way or not prefers_link):
-            is_stale = saved.day is not None and saved.status == READY
-            return self._daily_game(today) if is_stale else saved
+        if saved and saved.day is not None:
+            # Midnight must not cost a daily board in progress. In a post, an older one gives way.
+            oldest = today - 1 if prefers_link else 0
+            if saved.board.is_under_way and saved.day >= oldest:
+                return saved
+            if not link.board:
+                return self._daily_game(today if link.day is None else link.day)
+        elif saved and (saved.board.is_under_way or not prefers_link):
+            return saved
         if link.board:
-            return self._session.load(board_name(*link.board)) or self._given_game(*link.board)
+            return self._game_on(*link.board, today)
         if link.is_daily:
-            return self._daily_game(today)
+            return self._daily_game(today if link.day is None else link.day)
         return self._game_at(link.level or LEVELS.get(name) or self._default_level)
 
     def _game_at(self, level: Level) -> Game:
-        game = self._session.load(level_name(level))
+        name = level_name(level)
+        game = self._under_way(name) or self._under_way(_SECOND + name) or self._session.load(name)
         return self._session.blank_game(level) if game is None or game.board.is_over else game
 
+    def _under_way(self, name: str) -> "Game | None":
+        game = self._session.load(name)
+        return game if game and game.board.is_under_way else None
+
+    def _game_on(self, layout: Layout, start: Square, today: int) -> Game:
+        """A daily board is that day's, however it came, or it could be seen before it is timed."""
+        game = self._session.load(board_name(layout, start))
+        if game:
+            return game
+        day = day_of_board(layout, start, today)
+        return self._linked_game(layout, start) if day is None else self._daily_game(day)
+
     def _daily_game(self, day: int) -> Game:
-        game = self._session.load(f"{DAILY}-{day}")
+        game = self._session.load(daily_name(day))
         if game is None:
             layout, start = finish(daily_board(day))
             game = self._session.blank_game(DAILY_LEVEL, NO_GUESS, day)
             game.lay(layout, start)
+        return game
+
+    def _linked_game(self, layout: Layout, start: Square) -> Game:
+        """It only has a level's size, so it stays out of that level's records."""
+        game = self._given_game(layout, start)
+        game.note_counted(is_best=False)
         return game
 
     def _given_game(self, layout: Layout, start: "Square | None") -> Game:

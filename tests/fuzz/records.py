@@ -1,6 +1,7 @@
 """The records, as a file to import and as stored text to salvage."""
 
 from pencil_mines.errors import Damaged
+from pencil_mines.saving.day_streak import streak_of_days
 from pencil_mines.saving.records import (
     BEST_TIMES,
     Records,
@@ -17,6 +18,7 @@ LINES = (
     "easy/streak 1 2 3 1",
     "day-20801 3",
     "day-1 0 1",
+    "days-650 20800,7,ct,900 20801,0,l,0",
     "end",
 )
 WORDS = (*EDGES, *(f"\n{line}" for line in LINES))
@@ -26,7 +28,8 @@ OWN = storages()[0]["records"]
 
 def seeds():
     yield write_records(Records()).encode()
-    yield (FIXTURES / "records-2.txt").read_bytes()
+    for version in (2, 4):
+        yield (FIXTURES / f"records-{version}.txt").read_bytes()
     for storage in storages():
         if "records" in storage:
             yield storage["records"].encode()
@@ -56,7 +59,11 @@ def assert_sound(records):
         assert 0 <= record.streak <= record.longest_streak and record.wins <= record.games
         assert record.times == sorted(record.times)[:BEST_TIMES]
     written = write_records(records)
-    assert write_records(read_records(written)) == written
+    again = read_records(written)
+    assert write_records(again) == written
+    assert streak_of_days(again.days, TODAY) == streak_of_days(records.days, TODAY)
+    again.try_day(TODAY, 1)
+    assert read_records(write_records(again)).days.get(TODAY)
 
 
 def assert_import_loses_nothing(text, keep_larger):

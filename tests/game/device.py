@@ -65,6 +65,7 @@ class Device:
         session = Session(
             storage, LEVELS["easy"], lambda: self.time, self.chance, self.site_options
         )
+        session.profile.today = lambda: today
         session.switcher = GameSwitcher(session, LEVELS["easy"])
         session.switcher.open_link(Link(parameters, "no-guess"), reloaded, today)
         Eviction(session.saved_games)

@@ -2,6 +2,7 @@
 
 from pencil_mines.rules.board_state import WON
 from pencil_mines.rules.game import Game
+from pencil_mines.saving.days import AIDED, CLEARED, FAILED, LATE, TIMED, Day
 from pencil_mines.saving.options import ON, Options, default_options, read_options, write_options
 from pencil_mines.saving.records import Records, salvage_records, write_records
 from pencil_mines.saving.storage import SharedValue, Storage
@@ -17,6 +18,7 @@ class Profile:
         self._options = SharedValue(storage, "options", dict, read_options, write_options)
         self._records = SharedValue(storage, "records", Records, salvage_records, write_records)
         self._from_link: Options = {}
+        self.today: "Callable[[], int]" = lambda: 0  # until it is given, no day is late
         self.reload_options()
 
     @property
@@ -56,7 +58,8 @@ class Profile:
         """Only the first try at a daily board is timed."""
         day = game.day
         if day is not None:
-            self._records.change(lambda records: records.try_day(day, game.stamp))
+            is_late = day < self.today()
+            self._records.change(lambda records: records.try_day(day, game.stamp, is_late))
 
     def note_abandoned(self, game: Game) -> None:
         def end_streak(records: Records) -> None:
@@ -66,18 +69,29 @@ class Profile:
             self._records.change(end_streak)
 
     def note_ending(self, game: Game) -> None:
-        """A game counts once, at its first ending."""
+        """A game counts once, at its first ending, and so does a day."""
         if game.counted:
             return
-        if game.day is not None and not self.records().is_first_try(game.day, game.stamp):
+        before, day = self.records(), game.day
+        tried = None if day is None else before.days.get(day)
+        if tried and tried.stamp != game.stamp:
             game.note_known()
-        name, won = game.record_name, game.board.status == WON
-        ms = game.clock.elapsed if won and game.can_set_a_best else None
-        game.note_counted(ms is not None and self.records().levels[name].beaten_by(ms))
+        if tried and tried.has_result:
+            game.note_counted(is_best=False)
+            return
+        name, won, elapsed = game.record_name, game.board.status == WON, game.clock.elapsed
+        ms = elapsed if won and game.can_set_a_best else None
+        game.note_counted(ms is not None and before.levels[name].beaten_by(ms))
+        # A game that was begun on its date has all the next day to end in.
+        is_late = day is not None and (
+            day + 1 < self.today() or (LATE in tried.marks if tried else day < self.today())
+        )
+        facts = {CLEARED: won, FAILED: not won, AIDED: game.aided, LATE: is_late}
+        marks = "".join([mark for mark in facts if facts[mark]]) + ("" if ms is None else TIMED)
 
         def count(records: Records) -> None:
-            records.levels[name].count(game.stamp, won, ms)
-            if ms is not None and game.day is not None:
-                records.days[game.day] = (game.stamp, ms)
+            records.levels[name].count(game.stamp, won, ms, is_late)
+            if day is not None:
+                records.days.put(day, Day(game.stamp, marks, elapsed if won else 0))
 
         self._records.change(count)

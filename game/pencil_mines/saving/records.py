@@ -2,20 +2,21 @@
 
 from pencil_mines.errors import Damaged
 from pencil_mines.rules.levels import CUSTOM, DAILY, GENTLE, LEVELS, TOUGH, record_name
+from pencil_mines.saving.days import CLEARED, LATE, LINES_KEPT, TIMED, Day, Days
 from pencil_mines.saving.fields import read_fields, required, salvage_fields, write_fields, written
 from pencil_mines.whole_numbers import whole, wholes
 
-VERSION = 3
+VERSION = 4
 BEST_TIMES = 5
-DAYS_KEPT = 31
-LONGEST_FILE = 300_000
+LONGEST_FILE = 500_000
 RECORDED_LEVELS = (
     *LEVELS,
     DAILY,
     CUSTOM,
     *[record_name(level, logic) for logic in (GENTLE, TOUGH) for level in (*LEVELS, CUSTOM)],
 )
-_DAY = "day-"
+_DAYS = "days-"
+_DAY = "day-"  # before version 4
 
 # What one device has played at one level: its games, its wins, and then its best times.
 Tally = list[int]
@@ -46,7 +47,7 @@ class Record:
     def beaten_by(self, ms: int) -> bool:
         return not self.times or ms < self.times[0]
 
-    def count(self, stamp: int, won: bool, ms: "int | None") -> None:
+    def count(self, stamp: int, won: bool, ms: "int | None", is_late: bool = False) -> None:
         if stamp == self.last_stamp:
             return
         self.last_stamp = stamp
@@ -56,25 +57,30 @@ class Record:
         if ms is not None:
             times = sorted([*times, ms])[:BEST_TIMES]
         self.tallies[self.own] = [games + 1, wins + int(won), *times]
-        self.streak = self.streak + 1 if won else 0
+        if not is_late:
+            self.streak = self.streak + 1 if won else 0
         self.longest_streak = max(self.longest_streak, self.streak)
 
 
 class Records:
     def __init__(self) -> None:
         self.levels = {name: Record() for name in RECORDED_LEVELS}
-        # By day: the stamp of the one game that may still be timed, and the time if it won.
-        self.days: "dict[int, tuple[int, int | None]]" = {}
+        self.days = Days()
 
     def time_on(self, day: int) -> "int | None":
-        return self.days[day][1] if day in self.days else None
+        played = self.days.get(day)
+        return played.ms if played and TIMED in played.marks else None
 
     def is_first_try(self, day: int, stamp: int) -> bool:
-        return day not in self.days or self.days[day][0] == stamp
+        played = self.days.get(day)
+        return played is None or played.stamp == stamp
 
-    def try_day(self, day: int, stamp: int) -> None:
+    def try_day(self, day: int, stamp: int, is_late: bool = False) -> None:
         """A second try also spoils a first that is still open, since it can show the mines."""
-        self.days[day] = (stamp if self.is_first_try(day, stamp) else 0, self.time_on(day))
+        played = self.days.get(day)
+        if not (played and played.has_result):
+            own = stamp if self.is_first_try(day, stamp) else 0
+            self.days.put(day, Day(own, LATE if is_late else ""))
 
 
 def write_records(records: Records) -> str:
@@ -84,9 +90,8 @@ def write_records(records: Records) -> str:
         if record.tallies:
             for part, numbers in [*record.tallies.items(), ("streak", streak)]:
                 fields.append((f"{name}/{part}", " ".join(map(written, numbers))))
-    for day in list(records.days)[-DAYS_KEPT:]:  # as tried, not by date: clocks can be wrong
-        stamp, time = records.days[day]
-        fields.append((f"{_DAY}{day}", stamp if time is None else f"{stamp} {time}"))
+    for number, line in list(records.days.lines.items())[-LINES_KEPT:]:
+        fields.append((f"{_DAYS}{number}", line))
     return write_fields("records", VERSION, [*fields, ("end", "")])
 
 
@@ -114,9 +119,12 @@ def salvage_records(text: str) -> Records:
 def _read_line(records: Records, name: str, line: str) -> None:
     """A line's name tells its version, since the heading may be what is damaged."""
     level, _, part = name.partition("/")
-    if name.startswith(_DAY):
+    if name.startswith(_DAYS):
+        records.days.take_line(whole(name[len(_DAYS) :]), line)
+    elif name.startswith(_DAY):
         stamp, *time = _numbers(line, 1, 1)
-        records.days[whole(name[len(_DAY) :])] = (stamp, time[0] if time else None)
+        played = Day(stamp, CLEARED + TIMED, time[0]) if time else Day(stamp)
+        records.days.put(whole(name[len(_DAY) :]), played)
     elif level in records.levels:
         _read_level(records.levels[level], part, line)
     elif name != "end":

@@ -1,9 +1,9 @@
 """Adds an exported records file, or any other records, to the player's."""
 
+from pencil_mines.saving.days import CLEARED, DAYS_IN_LINE, LATE, LINES_KEPT, TIMED, Day
 from pencil_mines.saving.fields import read_fields
 from pencil_mines.saving.records import (
     BEST_TIMES,
-    DAYS_KEPT,
     LONGEST_FILE,
     RECORDED_LEVELS,
     VERSION,
@@ -107,10 +107,18 @@ def _without(times: list[int], known: list[int]) -> list[int]:
 
 def _add_days(here: Records, other: Records, today: int) -> None:
     """Where there is no room for all, those nearest to today stay."""
-    days = dict(here.days)
-    for day, (stamp, time) in other.days.items():
-        times = [ms for ms in (here.time_on(day), time) if ms is not None]
-        days[day] = (days.get(day, (stamp,))[0], min(times) if times else None)
-    kept = sorted(days, key=lambda day: (abs(day - today), day))[:DAYS_KEPT]
-    order = list(here.days) if all(day in here.days for day in kept) else reversed(kept)
-    here.days = {day: days[day] for day in order}
+    days = here.days
+    for number in other.days.lines:
+        for day, theirs in other.days.in_line(number).items():
+            ours = days.get(day)
+            if ours is None or _rank(theirs) > _rank(ours):
+                days.put(day, theirs)
+    if len(days.lines) > LINES_KEPT:
+        nearest = sorted(days.lines, key=lambda number: abs(number - today // DAYS_IN_LINE))
+        days.lines = {number: days.lines[number] for number in reversed(nearest[:LINES_KEPT])}
+
+
+def _rank(day: Day) -> list[int]:
+    """A day has one result, so of two the better stays."""
+    merits = [day.has_result, LATE not in day.marks, CLEARED in day.marks, TIMED in day.marks]
+    return [*map(int, merits), -day.ms]

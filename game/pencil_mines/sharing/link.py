@@ -1,5 +1,6 @@
 """What a page's address asks for."""
 
+from pencil_mines.dealing.dates import read_date
 from pencil_mines.dealing.deal import check_board
 from pencil_mines.errors import BadArgument, Damaged, GameError
 from pencil_mines.rules.grid import Square
@@ -55,6 +56,7 @@ class Link:
         self.level: "Level | None" = None
         self.board: "tuple[Layout, Square] | None" = None
         self.is_daily = False
+        self.day: "int | None" = None  # of a daily board, unless it is today's
         self.replay = parameters.get("replay", "").strip()  # its code, which late code reads
         try:
             if "board" in parameters:
@@ -71,18 +73,23 @@ class Link:
             return board_name(*self.board)
         if self.level:
             return level_name(self.level)
+        if self.day is not None:
+            return daily_name(self.day)
         return DAILY if self.is_daily else ""
 
     def leads_to(self, name: str) -> bool:
         """Whether it asks for the game that is saved under a name. A daily's name ends in a day."""
-        return name.startswith(DAILY) if self.is_daily else name == self.asks_for
+        return name.startswith(DAILY) if self.asks_for == DAILY else name == self.asks_for
 
     def _read_level(self, words: dict[str, str], mode: str) -> None:
         name = words.get("level", "")
         if name in LEVELS:
             self.level = LEVELS[name]
         elif name == DAILY:
-            self.is_daily = True
+            self.is_daily, date = True, words.get("date", "")
+            if date:
+                # Some languages put no space after a link.
+                self.day = read_date(date if date[10:11].isascii() else date[:10])
         elif name and name != CUSTOM:
             raise BadArgument(f"there is no level {name!r}")
         elif name or any(words.get(part) for part in _SIZE):
@@ -100,6 +107,10 @@ def leading_code(text: str) -> str:
 
 def _plain_slot(slot: str) -> str:
     return "~" + digest(slot) if len(slot) > 64 or slot.strip(ALPHABET) else slot
+
+
+def daily_name(day: int) -> str:
+    return f"{DAILY}-{day}"
 
 
 def level_name(level: Level) -> str:

@@ -1,15 +1,16 @@
 """Checks the arguments of the public calls, and names what is wrong with them."""
 
+from pencil_mines.dealing.dates import BadDate, check_day, read_date
 from pencil_mines.dealing.deal import check_board, check_logic
 from pencil_mines.errors import BadArgument
 from pencil_mines.rules.grid import Grid, Square
-from pencil_mines.rules.levels import LEVELS, MODES, NO_GUESS, Level, level_of
+from pencil_mines.rules.levels import DAILY, LEVELS, MODES, NO_GUESS, Level, level_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_PARTS = ("level", "width", "height", "mines", "layout", "start", "mode", "logic", "seed")
+_PARTS = ("level", "width", "height", "mines", "layout", "start", "mode", "logic", "seed", "date")
 
 
 def _is_whole(value: object) -> bool:
@@ -28,7 +29,18 @@ def read_order(order: "Any") -> "Any":
         raise BadArgument(f"the mode must be one of {', '.join(MODES)}, not {order['mode']!r}")
     if "logic" in order:
         check_logic(order["logic"], order.get("mode", NO_GUESS))
+    if order.get("date") is not None and (order.get("level") != DAILY or "layout" in order):
+        raise BadArgument(f"a date needs the level {DAILY}")
     return order
+
+
+def read_day(order: "Any", today: int) -> int:
+    try:
+        day = today if order.get("date") is None else read_date(order["date"])
+        check_day(day, today)
+    except BadDate as error:
+        raise BadArgument(str(error)) from None  # the name that callers are promised
+    return day
 
 
 def read_level(order: "Any", current: Level, mode: str) -> Level:

@@ -32,7 +32,8 @@ def fire_events(section: "Any", session: Session) -> None:
             settings = to_js({"detail": detail, "bubbles": True, "composed": True})
             section.dispatchEvent(window.CustomEvent.new("pencil-mines:" + name, settings))
 
-        if window.performance.timing.domContentLoadedEventStart:
+        # A page whose clock a test has replaced has no such time.
+        if getattr(window.performance.timing, "domContentLoadedEventStart", True):
             window.queueMicrotask(dispatch)  # after the move, since a listener may make another
         else:  # an early tap is played before the publisher's deferred scripts have run
             listen(document, "DOMContentLoaded", dispatch)

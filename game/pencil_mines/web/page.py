@@ -95,8 +95,9 @@ def now() -> float:
 
 
 def today() -> int:
-    """Days since 1970, in UTC."""
-    return max(0, int(window.Date.now() // 86_400_000))
+    """The day number of the player's own date."""
+    moment = window.Date.new(window.Date.now())
+    return max(0, int((moment.getTime() - moment.getTimezoneOffset() * 60_000) // 86_400_000))
 
 
 def chance() -> int:

@@ -61,7 +61,7 @@ def test_a_game_is_won_by_hints_across_a_reload(player, url):
 
 
 def test_the_daily_board_is_the_one_that_cpython_deals(player, url):
-    player.page.add_init_script(f"Date.now = () => {DAY + 0.5} * 864e5")
+    player.page.add_init_script(f"Date.now = () => +new Date(1970, 0, {DAY + 1}, 12)")
     player.go(url).open_setup()
     player.find("[data-level=daily]").click()
     layout, start = finish(daily_board(DAY))

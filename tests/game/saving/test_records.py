@@ -105,7 +105,7 @@ def test_a_second_look_at_the_daily_board_spoils_the_first_but_another_day_does_
 
 def test_days_tried_under_a_wrong_clock_do_not_crowd_out_today():
     records = Records()
-    for day in [*range(TODAY + 900, TODAY + 950), TODAY]:
+    for day in [*range(TODAY + 900, TODAY + 9000, 32), TODAY]:
         records.try_day(day, 1)
     assert not read_records(write_records(records)).is_first_try(TODAY, 2)
 
@@ -168,7 +168,7 @@ def test_a_cut_or_foreign_or_newer_records_file_is_refused():
         with refused(Damaged):
             read_records(bad)
     with refused(TooNew):
-        read_records(text.replace("records 3", "records 4"))
+        read_records(text.replace("records 4", "records 5"))
 
 
 DAMAGED_LINES = (
@@ -181,6 +181,8 @@ DAMAGED_LINES = (
     "hard 0 7 0 0 0",
     "harder/7 1 1",
     "day-3",
+    "days-650 20800;7;ct;900",
+    "days-x 20800,7,ct,900",
 )
 
 

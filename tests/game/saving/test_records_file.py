@@ -1,7 +1,7 @@
 """Records from several devices add up, and no file counts twice."""
 
+from pencil_mines.saving.days import DAYS_IN_LINE, LINES_KEPT, Day
 from pencil_mines.saving.records import (
-    DAYS_KEPT,
     RECORDED_LEVELS,
     Records,
     read_records,
@@ -143,6 +143,10 @@ def test_the_most_devices_fit_in_a_file_and_one_more_does_not():
     for name in RECORDED_LEVELS:
         for index in range(MOST_DEVICES):
             records.levels[name].tallies[largest - index] = [largest] * 7
+    for day in range(LINES_KEPT * DAYS_IN_LINE):
+        records.days.in_line(day // DAYS_IN_LINE)[day] = Day(largest, "cal", largest)
+    for day in range(0, LINES_KEPT * DAYS_IN_LINE, DAYS_IN_LINE):
+        records.days.put(day, Day(largest, "cal", largest))
     full = Browser().take(write_records(records))
     full.play(1)
     assert len(read_records(full.text).levels["easy"].tallies) == MOST_DEVICES + 1
@@ -156,9 +160,10 @@ def test_the_daily_boards_nearest_to_today_are_kept():
         device.change(lambda records: [records.try_day(day, day) for day in days])
         return device
 
-    here = tried(range(TODAY - 60, TODAY + 1, 2))
-    here.take(tried(range(TODAY - 61, TODAY, 2)).text)
-    assert list(here.records.days) == list(range(TODAY + 1 - DAYS_KEPT, TODAY + 1))
+    days = [TODAY - DAYS_IN_LINE * back for back in range(2 * LINES_KEPT)]
+    here = tried(days[::2])
+    kept = here.take(tried(days[1::2]).text).records.days
+    assert [day for day in days if kept.get(day)] == days[:LINES_KEPT]
 
 
 def test_version_1_in_storage_goes_on_as_this_devices_own():

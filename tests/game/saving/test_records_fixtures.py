@@ -20,3 +20,18 @@ def test_version_2_records_open_from_storage_and_as_a_file(read):
     easy.count(6611209954, won=True, ms=None)  # the game that was counted last
     easy.count(1, won=False, ms=None)
     assert easy.tallies[8204417730] == [13, 9, 41230, 44870]
+
+
+@pytest.mark.parametrize("read", [read_records, salvage_records])
+def test_version_4_records_open_with_every_day(read):
+    records = read((FIXTURES / "records-4.txt").read_text())
+    days = {day: records.days.get(day) for day in range(20454, 20900)}
+    assert {day: (it.stamp, it.marks, it.ms) for day, it in days.items() if it} == {
+        20454: (15, "clt", 61000),
+        20797: (11, "f", 0),
+        20798: (12, "ct", 95000),
+        20799: (13, "ca", 120500),
+        20800: (14, "ct", 88410),
+        20801: (16, "", 0),
+    }
+    assert records.levels["daily"].times == [61000, 88410, 95000]

@@ -72,6 +72,7 @@ def test_playing_a_linked_board_costs_neither_the_game_in_progress_nor_the_optio
     session.choose("flip", "on")
     win(session)
     session.switcher.play_again()
+    session.switcher.switch(LEVELS["easy"])
     assert seen(session)[8] == "F#######"
     assert device.visit().profile.options["theme"] == "auto"
 

@@ -1,8 +1,6 @@
 import pytest
 
-from pencil_mines.dealing.daily import daily_board
 from pencil_mines.rules.levels import LEVELS
-from pencil_mines.steps import finish
 from tests.support.boards import HELD_CLOCK, SMALL, win_by_reasoning
 from tests.support.player import PHONE
 
@@ -152,14 +150,3 @@ def test_only_copying_a_link_costs_the_best_time(visit):
 def test_a_damaged_link_says_so(visit):
     player = visit("#board=BBAKAAAA")
     assert player.status == "ready" and "This link is damaged" in player.message
-
-
-@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
-def test_the_daily_board_follows_the_date_in_utc(visit, zone):
-    player = visit(before="Date.now = () => 20800.5 * 864e5", timezone_id=zone)
-    player.open_setup()
-    player.find("[data-level=daily]").click()
-    layout, start = finish(daily_board(20800))
-    player.click(*start)
-    player.clear(layout.rows)
-    assert (player.status, player.state["level"]) == ("won", "daily")

@@ -5,9 +5,12 @@ A browser ignores a link that it already shows, or takes it for a reload.
 
 from browser import window
 
+from pencil_mines.dealing.dates import write_date
 from pencil_mines.session import Session
 from pencil_mines.sharing.link import GAME_PARAMETERS, Link
-from pencil_mines.web.page import DATA, parameters
+from pencil_mines.web.page import DATA, parameters, today
+
+_OF_A_GAME = (*GAME_PARAMETERS, "date")
 
 
 class AddressBar:
@@ -22,10 +25,22 @@ class AddressBar:
         given = {name: value for name, value in parameters().items() if value}
         self.asked = given or self.asked
         link = Link(self.asked, self._session.profile.options["mode"])
-        was_left = link.asks_for and not link.leads_to(self._session.saved_games.name)
+        was_left = link.asks_for and not self._is_on_screen(link)
         if was_left or (link.replay and not self._session.is_replaying):
             self.asked = without_game(self.asked)
-            _remove_game()
+            # A level's page would otherwise ask for that level at a reload.
+            _replace_game("level=" if DATA["pageLevel"] else "")
+
+    def _is_on_screen(self, link: Link) -> bool:
+        game = self._session.game
+        # A daily board answers to its code too, and stands in for a date that is yet to come.
+        is_daily = link.board == (game.board.layout, game.start) or (link.day or 0) > today()
+        return link.leads_to(self._session.saved_games.name) or (game.day is not None and is_daily)
+
+
+def name_day(day: int) -> None:
+    """So that a reload, or a copy of the address, leads to the same day."""
+    _replace_game("level=daily" + ("" if day == today() else "&date=" + write_date(day)))
 
 
 def page_of(address: str) -> str:
@@ -34,14 +49,14 @@ def page_of(address: str) -> str:
 
 
 def without_game(asked: dict[str, str]) -> dict[str, str]:
-    return {name: value for name, value in asked.items() if name not in GAME_PARAMETERS}
+    return {name: value for name, value in asked.items() if name not in _OF_A_GAME}
 
 
-def _remove_game() -> None:
+def _replace_game(game: str) -> None:
     here = window.location
     fragment = _others(here.hash)
-    if DATA["pageLevel"]:  # or else a reload would ask for that level
-        fragment += "&level=" if fragment else "#level="
+    if game:
+        fragment += ("&" if fragment else "#") + game
     address = page_of(here.href) + _others(here.search) + fragment
     try:
         window.history.replaceState(window.history.state, "", address)
@@ -52,5 +67,5 @@ def _remove_game() -> None:
 def _others(part: str) -> str:
     """A query or a fragment, less its game."""
     pairs = part.lstrip("#?").split("&")
-    rest = "&".join([pair for pair in pairs if pair.split("=")[0] not in GAME_PARAMETERS])
+    rest = "&".join([pair for pair in pairs if pair.split("=")[0] not in _OF_A_GAME])
     return rest and part[0] + rest

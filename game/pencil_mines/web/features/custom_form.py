@@ -1,8 +1,9 @@
 """The form for a board of any size."""
 
 from pencil_mines.dealing.deal import is_long_shot, most_mines
-from pencil_mines.rules.levels import MAX_SIDE, NO_GUESS, Level, level_of
+from pencil_mines.rules.levels import CUSTOM, MAX_SIDE, NO_GUESS, Level, level_of
 from pencil_mines.session import Session
+from pencil_mines.sharing.link import level_name
 from pencil_mines.web.features.size_field import read_size_field
 from pencil_mines.web.page import find, listen, swallow
 from pencil_mines.web.text import say
@@ -24,17 +25,34 @@ class CustomForm:
             name: find(f"[data-custom={name}]") for name in ("width", "height", "mines")
         }
         self._note = find("#custom-note")
+        self._shown: list[str] = []  # the size last put in the fields
         for field in self._fields.values():
             listen(field, "input", lambda event: self.check())
             listen(field, "keydown", self._key)
         listen(find("[data-custom=play]"), "click", lambda event: self._submit())
 
     def show(self) -> None:
-        level = self._session.game.level
-        if level.name == "custom":
-            for field, value in zip(self._fields.values(), level.size):
-                field.value = str(value)
+        """What the player has typed stays, until a game of another custom size is played."""
+        size = self._last_size()
+        if size != self._shown or self._session.game.level.name == CUSTOM:
+            self._shown = size
+            for field, value in zip(self._fields.values(), size):
+                field.value = value
         self.check()
+
+    def _last_size(self) -> list[str]:
+        """A custom game is saved under its size, so the list of games remembers it."""
+        saved_games, level = self._session.saved_games, self._session.game.level
+        names = [level_name(level)] if level.name == CUSTOM else []
+        for place in saved_games.listed.places.load():
+            slot, _, name = place.partition("/")
+            if slot == saved_games.slot:
+                names.append(name)
+        for name in names:
+            size = name.partition(CUSTOM + "-")[2].replace("x", "-").split("-")
+            if len(size) == len(self._fields):
+                return size
+        return []
 
     def check(self) -> "Level | None":
         """The level typed, if it can be played. The note says what is wrong otherwise."""

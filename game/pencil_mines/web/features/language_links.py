@@ -2,9 +2,11 @@
 
 from browser import window
 
+from pencil_mines.dealing.dates import write_date
 from pencil_mines.rules.board_state import READY
 from pencil_mines.rules.levels import DAILY, LEVELS
 from pencil_mines.session import Session
+from pencil_mines.sharing.link import daily_name
 from pencil_mines.web.features.address_bar import AddressBar, page_of, without_game
 from pencil_mines.web.page import DATA, find_all, listen, to_js, today
 
@@ -38,11 +40,13 @@ class LanguageLinks:
         asked, level = without_game(asked), session.game.level.name
         if session.has_unsaved and (level in LEVELS or level == DAILY):
             asked["level"] = level
+            if session.game.day not in (None, today()):
+                asked["date"] = write_date(session.game.day or 0)
         elif DATA["pageLevel"] and not self._is_what_the_page_opens():
             asked["level"] = ""
         return asked
 
     def _is_what_the_page_opens(self) -> bool:
         game, name = self._session.game, self._session.saved_games.name
-        wanted = f"{DAILY}-{today()}" if DATA["pageLevel"] == DAILY else DATA["pageLevel"]
+        wanted = daily_name(today()) if DATA["pageLevel"] == DAILY else DATA["pageLevel"]
         return bool(name == wanted and not game.board.is_over)

@@ -1,9 +1,12 @@
 """The levels and best times that stand beside the game on a wide screen."""
 
 from pencil_mines.rules.board_state import WON
+from pencil_mines.rules.clock import to_hundredths
+from pencil_mines.rules.levels import DAILY, STANDARD, record_name
 from pencil_mines.session import Outcome, Session
-from pencil_mines.web.features.records_view import best_time, chosen_logic, with_logic
+from pencil_mines.web.features.records_view import chosen_logic, with_logic
 from pencil_mines.web.page import find_all
+from pencil_mines.web.text import in_order
 
 
 class LevelList:
@@ -26,4 +29,6 @@ class LevelList:
         for button in self._buttons:
             name = button.getAttribute("data-turn-to")
             button.setAttribute("aria-current", str(name == self._session.game.level.name).lower())
-            button.querySelector("[data-best-time]").textContent = best_time(records, name, logic)
+            times = records.levels[record_name(name, STANDARD if name == DAILY else logic)].times
+            best = in_order(to_hundredths(times[0])) if times else ""
+            button.querySelector("[data-best-time]").textContent = best

@@ -1,6 +1,7 @@
 """Game setup: levels, options and records."""
 
 from pencil_mines.game_switcher import GameSwitcher
+from pencil_mines.rules.clock import to_hundredths
 from pencil_mines.rules.levels import DAILY, LEVELS, NO_GUESS, RANDOM, SAFE_START, Level
 from pencil_mines.saving.options import OFF, ON
 from pencil_mines.session import Session
@@ -8,6 +9,7 @@ from pencil_mines.web.features.custom_form import CustomForm
 from pencil_mines.web.features.dialog import Dialog
 from pencil_mines.web.features.records_view import RecordsView
 from pencil_mines.web.page import CAN_VIBRATE, find, find_all, listen, today
+from pencil_mines.web.text import in_order, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,11 +17,22 @@ if TYPE_CHECKING:
     from typing import Any
 
 
+class _Standings(RecordsView):
+    def show(self) -> None:
+        """Until today's board has a time, the daily board shows its best, as any level does."""
+        RecordsView.show(self)
+        records, row = self._profile.records(), find("[data-standing=daily]")
+        times = records.levels[DAILY].times
+        if row and times and records.time_on(today()) is None:
+            best = say("records.best", time=in_order(to_hundredths(times[0])))
+            row.textContent = row.textContent.replace(say("records.no_time"), best)
+
+
 class Setup:
     def __init__(self, session: Session, switcher: GameSwitcher) -> None:
         self._session, self._switcher = session, switcher
         self._dialog = Dialog(session, "#setup")
-        self._records = RecordsView(self._session.profile)
+        self._records = _Standings(self._session.profile)
         self._custom = CustomForm(session, self._switch) if find("[data-custom]") else None
         self._levels, self._options = find_all("#setup [data-level]"), find_all("[data-option]")
         self._no_guess, self._random = find("[data-mode=no-guess]"), find("[data-mode=random]")

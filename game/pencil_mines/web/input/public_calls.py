@@ -2,6 +2,7 @@
 
 from browser import window
 
+from pencil_mines.dealing.dates import write_date
 from pencil_mines.dealing.deal import deal
 from pencil_mines.errors import BadArgument, GameError
 from pencil_mines.game_switcher import GameSwitcher
@@ -11,7 +12,13 @@ from pencil_mines.rules.levels import DAILY, NO_GUESS, STANDARD, level_of
 from pencil_mines.rules.visible_rows import visible_rows
 from pencil_mines.session import Session
 from pencil_mines.web.background_deal import BackgroundDeal
-from pencil_mines.web.call_arguments import read_level, read_order, read_square, read_start
+from pencil_mines.web.call_arguments import (
+    read_day,
+    read_level,
+    read_order,
+    read_square,
+    read_start,
+)
 from pencil_mines.web.feature_loader import FeatureLoader
 from pencil_mines.web.input.promises import Answer, promising
 from pencil_mines.web.page import chance, to_js, today
@@ -36,6 +43,7 @@ class PublicCalls:
     ) -> None:
         self._session, self._switcher, self._background_deal = session, switcher, background_deal
         self._board, self._loader = board, loader
+        session.profile.today = today
         background_deal.load_dealer = lambda use, failed: loader.use(
             lambda features: use(features.logic.tough_dealer), failed
         )
@@ -58,6 +66,7 @@ class PublicCalls:
         state: dict[str, object] = {
             "status": self._session.status,
             "level": game.level.name,
+            "date": None if game.day is None else write_date(game.day),
             "width": game.level.width,
             "height": game.level.height,
             "mines": game.level.mines,
@@ -95,7 +104,7 @@ class PublicCalls:
             start = read_start(order, layout.grid)
             self._switcher.new_game_from(layout)
         elif order.get("level") == DAILY:
-            self._switcher.switch_to_daily(today())
+            self._switcher.switch_to_daily(read_day(order, today()))
         else:
             logic = order.get("logic")
             mode = order.get("mode", NO_GUESS if logic else session.profile.options["mode"])

@@ -4,6 +4,7 @@ from pencil_mines.rules.board_state import WON
 from pencil_mines.rules.clock import clock_face
 from pencil_mines.rules.levels import STANDARD
 from pencil_mines.session import Session
+from pencil_mines.web.dates import short_date
 from pencil_mines.web.text import say, size_of
 from pencil_mines.web.timekeeper import Timekeeper
 from pencil_mines.web.view.parts import Part
@@ -31,9 +32,13 @@ class Counters:
 
     def _show_level(self) -> None:
         """A phone has no room for both the size and the logic."""
-        level, logic = self._session.shown.level, self._session.shown.logic
-        self._name.write(say("level." + level.name))
-        self._size.write(size_of(level) if logic == STANDARD else say("logic." + logic))
+        game = self._session.shown
+        self._name.write(say("level." + game.level.name))
+        if game.day is not None:
+            self._size.write(short_date(game.day))
+        else:
+            logic = game.logic
+            self._size.write(size_of(game.level) if logic == STANDARD else say("logic." + logic))
 
     def _show_counts(self) -> None:
         game = self._session.shown

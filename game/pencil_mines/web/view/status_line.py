@@ -1,5 +1,7 @@
 """The message line under the board, with its one button."""
 
+from browser import document
+
 from pencil_mines.errors import Damaged
 from pencil_mines.game_switcher import GameSwitcher
 from pencil_mines.session import Session
@@ -30,6 +32,12 @@ class StatusLine:
         self._take_back: "Button" = (say("take_back"), switcher.take_back)
         self._message, self._detail = Part(section, "message"), Part(section, "detail")
         self._afterword, self._label = Part(section, "afterword"), Part(section, "offer")
+        note = document.createElement("span")
+        note.setAttribute("data-part", "note")
+        self._detail.element.after(" ", note)
+        self._note, self._is_about_game = Part(section, "note"), False
+        # Late code adds words and a button to what is said of a daily board.
+        self.about_day: "Callable[[], tuple[str, Button | None]]" = lambda: ("", None)
         self._progress = section.querySelector("progress")
         self._button: "Button | None" = None
         self._explained: "Damaged | None" = None
@@ -38,13 +46,27 @@ class StatusLine:
         session.choices_changed.subscribe(self._follow_tool)
 
     def tell(self, message: str, detail: str = "", button: "Button | None" = None) -> None:
+        self._is_about_game = False
+        self._write(message, detail)
+        self._add("", button)
+
+    def renew_note(self) -> None:
+        """Leaves alone whatever else the line was told to say."""
+        if self._is_about_game:
+            note, button = self.about_day()
+            self._add(note, self._take_back if self._session.abandoned else button)
+
+    def _write(self, message: str, detail: str) -> None:
         self._message.write(message)
         self._detail.write(detail)
         self._afterword.write("")
+
+    def _add(self, note: str, button: "Button | None") -> None:
+        self._note.write(note)
         self._label.write(button[0] if button else "")
         self._button = button
         if self._rules:
-            self._rules.hidden = bool(button) or message != goal()
+            self._rules.hidden = bool(button) or self._message.text != goal()
 
     def add_afterword(self, words: str) -> None:
         self._afterword.write(words)
@@ -63,10 +85,11 @@ class StatusLine:
             self._explained = session.unreadable
             self.tell(complaint_about_save(session.unreadable))
         else:
-            button = self._take_back if session.abandoned else None
             # The goal is told until the player has flagged, or finished a game.
             board = session.game.board
             if board.flag_count or board.is_over:
                 self._is_first_visit = False
             is_new = self._is_first_visit and not session.flags_on_tap
-            self.tell(message_for(session.game, is_new), compared_with_best(session), button)
+            self._is_about_game = True
+            self._write(message_for(session.game, is_new), compared_with_best(session))
+            self.renew_note()

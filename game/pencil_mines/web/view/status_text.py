@@ -2,12 +2,14 @@
 
 from browser import window
 
+from pencil_mines.dealing.dates import BadDate
 from pencil_mines.errors import Damaged, GameError, TooNew
 from pencil_mines.rules.board_state import DISARMING, LOST, PLAYING, READY, WON
 from pencil_mines.rules.clock import to_hundredths
 from pencil_mines.rules.game import PAUSED, Game
 from pencil_mines.rules.levels import NO_GUESS, RANDOM
 from pencil_mines.session import Session
+from pencil_mines.web.dates import long_date
 from pencil_mines.web.text import in_order, say
 
 _GOAL = "goal.touch" if window.matchMedia("(pointer: coarse)").matches else "goal.mouse"
@@ -30,6 +32,8 @@ def message_for(game: Game, is_new_player: bool) -> str:
 
 
 def complaint_about_link(fault: GameError) -> str:
+    if isinstance(fault, BadDate):
+        return say("link.date_" + fault.why, date=long_date(fault.day))
     if isinstance(fault, TooNew):
         return say("link.too_new")
     return say("link.damaged" if isinstance(fault, Damaged) else "link.no_such_board")
