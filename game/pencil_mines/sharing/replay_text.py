@@ -20,19 +20,17 @@ def replay_file(code: str) -> str:
     return f"{FILE_HEADING}\n{code}\n"
 
 
-def replay_frame_code(code: str, level: Level, page_url: str, site_name: str) -> str:
-    """The frame's page lies in the folder of the language's own."""
-    folder, _, file = page_url.rpartition("/")
+def replay_frame_code(code: str, level: Level, frame_url: str, page_url: str, site: str) -> str:
     width, height = frame_size(level)
     attributes = [
-        ("src", f"{folder}/embed/{file}#replay={code}&slot=replay"),
-        ("title", site_name),
+        ("src", f"{frame_url}#replay={code}&slot=replay"),
+        ("title", site),
         ("width", str(width)),
         ("height", str(height + UNDER_THE_BOARD)),
         ("loading", "lazy"),
         ("style", "border:0;max-width:100%"),
     ]
-    link = element_code("a", [("href", page_url), ("rel", "nofollow")], site_name)
+    link = element_code("a", [("href", page_url), ("rel", "nofollow")], site)
     return as_block(f"{element_code('iframe', attributes)}<p>{link}</p>")
 
 

@@ -101,6 +101,7 @@ def _render(site: Site, page: Page) -> bytes:
         data |= game_data(site, page, words_url) | share_url(site.settings.copy_of, language)
         data |= {
             "pageUrl": links.public.page(language),
+            "frameUrl": links.public.embed(language),
             "extras": assets["extras.js"],
             "lessonsUrl": links.folder(f"{page_folder(language)}learn/"),
             "offers": list(offers) if offers_language else [],

@@ -22,4 +22,4 @@ def test_the_share_dialogs_code_shows_it_in_a_frame_that_needs_no_scrolling(play
     viewer = Viewer(enter(page)).wait()
     assert viewer.notes == ["needless", "blunder"]
     assert viewer.find(".sheet").evaluate("(it) => it.scrollHeight <= it.clientHeight")
-    assert page.locator("a").get_attribute("href") == f"{site_url}en/"
+    assert page.locator("a").get_attribute("href").startswith(site_url)

@@ -23,7 +23,7 @@ LINK = replay_link(PAGE, CODE)
         f"{LINK[:40]}\r\n{LINK[40:]}\r\n",
         replay_file(CODE),
         "\ufeff" + replay_file(f"{CODE[:9]}\n  {CODE[9:]}").replace("\n", "\r\n"),
-        replay_frame_code(CODE, LEVELS["easy"], PAGE, "Mines"),
+        replay_frame_code(CODE, LEVELS["easy"], PAGE + "embed/", PAGE, "Mines"),
         f'<pencil-mines replay="{CODE}"></pencil-mines>',
     ],
 )
@@ -37,7 +37,7 @@ def test_a_link_has_a_longest_length():
     assert replay_link(PAGE, "A" * (room + 1)) is None
 
 
-def test_the_frame_lies_beside_a_page_that_names_its_file():
-    code = replay_frame_code(CODE, LEVELS["easy"], PAGE + "index.html", '"<Mines>')
-    assert f'src="{PAGE}embed/index.html#replay={CODE}&amp;slot=replay"' in code
+def test_the_frame_keeps_a_name_as_text_and_the_sites_games_apart():
+    code = replay_frame_code(CODE, LEVELS["easy"], PAGE + "embed/", PAGE, '"<Mines>')
+    assert f'src="{PAGE}embed/#replay={CODE}&amp;slot=replay"' in code
     assert "<Mines>" not in code

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from pencil_mines.rules.playback import Playback
 from pencil_mines.rules.visible_rows import visible_rows
@@ -11,7 +12,7 @@ from pencil_mines.sharing.replay_code import read_replay, seal
 from pencil_mines.sharing.replay_text import code_in
 from pencil_mines.steps import finish
 from tests.game.played import careful_game, replay_on
-from tests.support.player import PHONE
+from tests.support.player import PATIENCE, PHONE
 from tests.support.viewer import LAYOUT, MOVES, Viewer, code_of
 
 STORED = "Object.fromEntries(Object.entries(localStorage).filter(([key]) => key != 'testLoads'))"
@@ -110,7 +111,7 @@ def test_a_forced_guess_shows_the_odds_and_a_long_thought_its_time(watch):
     viewer = watch(replay)
     assert viewer.notes == ["forced", "thought"]
     viewer.do("later")
-    assert len(viewer.squares("[data-odds]")) == 29
+    expect(viewer.find("[data-odds]")).to_have_count(29, timeout=PATIENCE)
     viewer.do("later")
     assert viewer.verdict == "A flag is placed. It took 20 seconds."
     viewer.squares("[data-mark=look]")

@@ -2,7 +2,6 @@
 
 from browser import window
 
-from pencil_mines.errors import GameError
 from pencil_mines.game_switcher import GameSwitcher
 from pencil_mines.rules.board_state import READY
 from pencil_mines.session import Session
@@ -46,7 +45,9 @@ class Address:
             return
         link = self._link()
         was_left = link.asks_for and not link.leads_to(self._session.saved_games.name)
-        if link.replay or (any(_request(link)) and (was_left or _request(link) != self._asked)):
+        if link.replay:
+            self._watch(link.replay)
+        elif any(_request(link)) and (was_left or _request(link) != self._asked):
             self._follow(link, False)
 
     def _follow(self, link: Link, reloaded: bool) -> None:
@@ -61,12 +62,14 @@ class Address:
         """Until the replay's code has loaded, nothing may be played on what stands in for it."""
         session = self._session
         session.show_moment(session.blank_game(session.game.level))
-        self._loader.use(lambda features: features.replays.watch(code), self._give_up)
+        self._loader.use(
+            lambda features: features.replays.watch(code), lambda error: self._give_up(code)
+        )
 
-    def _give_up(self, error: GameError) -> None:
+    def _give_up(self, code: str) -> None:
         if self._session.is_replaying:
             self._session.leave_replay()
-            again = (say("retry"), lambda: self._follow(self._link(), True))
+            again = (say("retry"), lambda: self._watch(code))
             self._line.tell(say("extras_failed"), "", again)
 
     def _play_early_tap(self) -> None:

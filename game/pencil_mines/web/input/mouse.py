@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 LEFT, MIDDLE, RIGHT = 0, 1, 2
 BOTH_HELD = 3  # in `event.buttons`
 PAN = "pan"
+IDLE = "idle"  # a press that does nothing, but counts as a click
 # Pixels that make a drag: once it has left its square, and within a large one.
 DRAG_OFF, DRAG_WITHIN = 8, 24
 # A click this soon after a release belongs to it. Any other comes from a screen reader or script.
@@ -81,7 +82,7 @@ class Mouse:
         button = RIGHT if event.button == LEFT and event.ctrlKey else event.button
         left, right = actions.tap_and_hold(square)
         if left == CHORD:  # the opening button may yet slide to a hidden square
-            left, right = (CHORD, OPEN) if self._session.flags_on_tap else (OPEN, "")
+            left, right = (CHORD, OPEN) if self._session.flags_on_tap else (OPEN, IDLE)
         is_both = event.buttons & BOTH_HELD == BOTH_HELD
         self._gesture = CHORD if button == MIDDLE or is_both else left if button == LEFT else right
         if self._board.viewport.pans and button != RIGHT and not is_both:
@@ -122,6 +123,8 @@ class Mouse:
         self._drop()
         if square and (gesture == OPEN or (gesture == CHORD and self._actions.is_open(square))):
             self._actions.reveal(square)
+        elif square and gesture in (CHORD, IDLE):
+            self._session.waste_press()
 
     def _drop(self) -> None:
         self._grip = None

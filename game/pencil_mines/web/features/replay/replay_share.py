@@ -7,7 +7,7 @@ from pencil_mines.web.features.clipboard import copy_field
 from pencil_mines.web.features.dialog import Dialog
 from pencil_mines.web.features.download import CAN_DOWNLOAD, download
 from pencil_mines.web.features.share import public_page
-from pencil_mines.web.page import DATA, find, listen
+from pencil_mines.web.page import DATA, absolute, find, listen
 from pencil_mines.web.text import say
 
 TYPE_CHECKING = False
@@ -29,17 +29,13 @@ class ReplayShare:
         link = replay_link(page, code)
         # Where nothing can be saved, the file's text is there to be copied.
         _fill("link", link or ("" if CAN_DOWNLOAD else " ".join(replay_file(code).split())))
-        _fill(
-            "embed", replay_frame_code(code, level, page, DATA["siteName"]) if link and page else ""
-        )
-        about = (
-            "replay.share.too_long"
-            if not link
-            else "replay.share.link"
-            if page
-            else "replay.share.code"
-        )
-        _part("about").textContent = say(about)
+        frame = ""
+        if link and page and "frameUrl" in DATA:  # a packed file has no frame to offer
+            frame_url = absolute(DATA["frameUrl"])
+            frame = replay_frame_code(code, level, frame_url, page, DATA["siteName"])
+        _fill("embed", frame)
+        about = ("link" if page else "code") if link else "too_long"
+        _part("about").textContent = say("replay.share." + about)
         self._dialog.open()
 
     def _copy(self, event: "Any") -> None:

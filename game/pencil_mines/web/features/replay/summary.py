@@ -5,7 +5,7 @@ from browser import document
 from pencil_mines.reasoning.referee import BLUNDER, FORCED, NEEDLESS, PROVED, UNKNOWN
 from pencil_mines.reasoning.review_notes import THOUGHT, luck_of
 from pencil_mines.rules.figures import figures_of
-from pencil_mines.rules.moves import FLAG
+from pencil_mines.rules.moves import DISARM, FLAG
 from pencil_mines.web.features.explanations import percent
 from pencil_mines.web.features.history.figures_list import show_figures
 from pencil_mines.web.features.replay.judging import Judging
@@ -62,7 +62,7 @@ class Summary:
             return
         replay, playback = self._judging.replay, self._judging.playback
         moves, list_ = replay.moves, self._figures.querySelector("div")
-        flagged = FLAG in [move[0] for move, _ in moves]
+        flagged = any(move[0] in (FLAG, DISARM) for move, _ in moves)
         ms = moves[-1][1]
         board = playback.board_at(len(moves))
         task = self._task = Task(figures_of(board, ms, replay.clicks, flagged))
