@@ -13,6 +13,7 @@ def test_the_state_is_plain_data(visit):
     assert visit(before=HELD_CLOCK).lay(SMALL, start=(0, 0)) == {
         "status": "playing",
         "level": "custom",
+        "date": None,
         "width": 5,
         "height": 4,
         "mines": 3,

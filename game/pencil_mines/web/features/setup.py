@@ -4,6 +4,7 @@ from pencil_mines.game_switcher import GameSwitcher
 from pencil_mines.rules.clock import to_hundredths
 from pencil_mines.rules.levels import DAILY, LEVELS, NO_GUESS, RANDOM, SAFE_START, Level
 from pencil_mines.saving.options import OFF, ON
+from pencil_mines.saving.records import Records
 from pencil_mines.session import Session
 from pencil_mines.web.features.custom_form import CustomForm
 from pencil_mines.web.features.dialog import Dialog
@@ -17,22 +18,12 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-class _Standings(RecordsView):
-    def show(self) -> None:
-        """Until today's board has a time, the daily board shows its best, as any level does."""
-        RecordsView.show(self)
-        records, row = self._profile.records(), find("[data-standing=daily]")
-        times = records.levels[DAILY].times
-        if row and times and records.time_on(today()) is None:
-            best = say("records.best", time=in_order(to_hundredths(times[0])))
-            row.textContent = row.textContent.replace(say("records.no_time"), best)
-
-
 class Setup:
     def __init__(self, session: Session, switcher: GameSwitcher) -> None:
         self._session, self._switcher = session, switcher
         self._dialog = Dialog(session, "#setup")
-        self._records = _Standings(self._session.profile)
+        self._records = RecordsView(self._session.profile)
+        self._records.shown.subscribe(_show_daily_best)
         self._custom = CustomForm(session, self._switch) if find("[data-custom]") else None
         self._levels, self._options = find_all("#setup [data-level]"), find_all("[data-option]")
         self._no_guess, self._random = find("[data-mode=no-guess]"), find("[data-mode=random]")
@@ -102,3 +93,11 @@ class Setup:
         self._dialog.close()
         change()
         self._session.pause(False)
+
+
+def _show_daily_best(records: Records) -> None:
+    """Until today's board has a time, the daily board shows its best, as any level does."""
+    row, times = find("[data-standing=daily]"), records.levels[DAILY].times
+    if row and times:
+        best = say("records.best", time=in_order(to_hundredths(times[0])))
+        row.textContent = row.textContent.replace(say("records.no_time"), best)

@@ -75,7 +75,7 @@ class ResultShare:
         label, choices = _add(self._panel, "label", "field"), _add(self._panel, "p", "choices")
         _add(label, "span", "").textContent = say("calendar.share_about")
         self._field = _add(label, "textarea", "")
-        self._field.readOnly, self._field.rows = True, 6
+        self._field.readOnly, self._field.rows = True, 8
         self._send: "Any" = None
         if hasattr(window.navigator, "share"):
             self._send = _button(choices, say("calendar.share"), self._share)
