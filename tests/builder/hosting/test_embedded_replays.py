@@ -7,6 +7,7 @@ from tests.support.viewer import Viewer, code_of
 def test_the_element_shows_a_replay_and_grows_to_hold_its_review(post):
     page = post(f'<pencil-mines id="game" replay="{code_of()}"></pencil-mines>')
     viewer = Viewer(enter(page)).wait()
+    assert page.evaluate("document.activeElement.tagName") == "BODY"
     viewer.do("later", "later", "later")
     assert viewer.place == 6
     assert page.evaluate("game.state()")["status"] == "replaying"

@@ -49,6 +49,15 @@ def test_wasted_clicks_count_across_a_reload_and_the_figures_are_one_press_away(
     player.reload().find("[data-part=afterword]:has-text('15% efficiency')").wait_for()
 
 
+def test_mouse_buttons_that_ask_for_no_move_count_as_clicks(visit):
+    player = visit()
+    player.lay(CORNERS)
+    for x, y, button in [(1, 1, "left"), (1, 1, "right"), (2, 0, "middle"), (2, 0, "left")]:
+        player.click(x, y, button)
+    player.click(0, 2)
+    assert figures(player)["clicks"] == "5"
+
+
 def test_a_loss_has_figures_beside_why_on_a_narrow_phone_and_the_board_stays(visit):
     player = visit(device=NARROW)
     player.lay("*.... ..... ...*. ..... *..*.", (4, 0))

@@ -99,7 +99,7 @@ def test_a_marked_move_shows_what_could_be_proved_with_its_lesson(watch):
     assert viewer.words("[data-summary] > p") == (
         "1 of 3 moves were provably safe. The chance of surviving every guess was 83%."
     )
-    assert viewer.words("[data-summary] ul") == "Blunders 1 Needless guesses 1"
+    assert viewer.words("[data-summary] ul") == "Blunders 1 Needless guesses 1 Next move"
     assert viewer.find("[data-lessons] a").first.inner_text() == "The 1-1 pattern"
     viewer.find("[data-summary] summary").click()
     assert viewer.words("[data-summary] [data-figure=clicks] dd >> nth=0") == "6"

@@ -51,8 +51,8 @@ class Summary:
         else:
             share = review.judged / max(1, len(review.verdicts))
             self._words.textContent = say("replay.progress", share=percent(share))
-        for item in [*self._notes.querySelectorAll("li")]:
-            count = counts[item.querySelector("i").getAttribute("data-note")]
+        for mark in [*self._notes.querySelectorAll("[data-note]")]:
+            item, count = mark.parentElement, counts[mark.getAttribute("data-note")]
             item.hidden, item.querySelector("b").textContent = not count, number(count)
         self._lessons.hidden = not judging.lessons
         self._lessons.querySelector("span").replaceChildren(*map(_link, judging.lessons))

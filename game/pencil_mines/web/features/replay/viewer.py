@@ -3,6 +3,8 @@
 A place is a number of moves made. The next move is pointed at, since it is judged by this board.
 """
 
+from browser import document
+
 from pencil_mines.errors import ImpossibleReplay
 from pencil_mines.game_switcher import GameSwitcher
 from pencil_mines.reasoning.review_notes import notes_of
@@ -62,7 +64,8 @@ class Viewer:
         self._summary.begin(judging)
         self._controls.begin(moves)
         judging.advanced.subscribe(self._show_progress)
-        focus(find("[data-replay-do=play]"))
+        if document.hasFocus():  # a frame must not take the keys from the page around it
+            focus(find("[data-replay-do=play]"))
 
     def shut(self) -> None:
         self._judging = None
@@ -88,6 +91,7 @@ class Viewer:
             self._board.turn_to(moment.board)
             self._session.show_moment(moment)
         self._place = place
+        self._section.setAttribute("data-watching", "" if place else "start")
         self._commentary.show(judging, place, moment.board, is_playing)
         self._timeline.show_place(place, self._commentary.words)
 
