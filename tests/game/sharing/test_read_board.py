@@ -10,8 +10,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from pencil_mines import BadArgument, Layout, Play, hint
-from pencil_mines.api import read_board, write_board
+from pencil_mines import BadArgument, Layout, Play, hint, read_board, write_board
 from pencil_mines.sharing.other_boards.sha1 import numbered_digests
 from pencil_mines.sharing.other_boards.wording import WORDS
 from pencil_mines.steps import finish

@@ -2,9 +2,9 @@
 
 import pytest
 
-from pencil_mines import Layout, generate, grade
-from pencil_mines.api import read_board, write_board
-from tests.support.boards import HELD_CLOCK, win_by_reasoning
+from pencil_mines import Layout, generate, grade, read_board, write_board
+from pencil_mines.sharing.replay_text import replay_file
+from tests.support.boards import HELD_CLOCK, SMALL, win_by_reasoning
 from tests.support.player import PHONE, Player
 
 TATHAM = "9x9:7,8,mc0d6254bc6da9d1f40490"
@@ -107,6 +107,19 @@ def test_files_and_text_can_be_dropped_on_the_game_or_the_setup(visit, tmp_path)
     player.wait_until("state.mines == 10")
     assert ringed(player) == (7, 8)
     assert player.find("dialog[open], [data-dropping]").count() == 0
+
+
+def test_the_same_box_opens_a_replay_link_and_a_replay_file(visit, tmp_path):
+    player, file = visit(permissions=CLIPBOARD), tmp_path / "replay.txt"
+    player.lay(SMALL, (0, 0))
+    player.clear(SMALL)
+    link = player.call("replay")["link"]
+    file.write_text(replay_file(link.partition("replay=")[2]))
+    for give in (lambda: paste(player, link), lambda: choose_file(player, file)):
+        player.call("newGame", {"level": "easy"})
+        give()
+        player.wait_until("state.status == 'replaying' && state.mines == 3")
+        assert player.find("dialog[open]").count() == 0
 
 
 def test_a_fault_is_named_with_its_place_and_changes_nothing(visit, tmp_path):

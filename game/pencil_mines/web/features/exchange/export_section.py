@@ -10,8 +10,9 @@ from pencil_mines.sharing.other_boards.faults import BoardFault
 from pencil_mines.sharing.other_boards.mbf import write_mbf
 from pencil_mines.sharing.other_boards.writing import FORMATS, write_text
 from pencil_mines.web.features.clipboard import copy_field
+from pencil_mines.web.features.download import CAN_DOWNLOAD, KEPT_MS
 from pencil_mines.web.features.exchange.note import complaint_about, tell
-from pencil_mines.web.page import DATA, find, listen, to_js
+from pencil_mines.web.page import find, listen, to_js
 from pencil_mines.web.text import say
 
 TYPE_CHECKING = False
@@ -52,8 +53,7 @@ class ExportSection:
         if text:
             self._field.setAttribute("aria-label", say("exchange.format." + name))
             self._field.setAttribute("wrap", "off" if "\n" in text else "soft")
-            # A sandboxed frame may not download. The bytes can still be copied as text.
-            self._download.hidden = name != "mbf" or (DATA["embed"] and window.origin == "null")
+            self._download.hidden = name != "mbf" or not CAN_DOWNLOAD
             if not self._session.is_replaying:
                 self._session.note_shared()
 
@@ -73,4 +73,4 @@ class ExportSection:
             link = document.createElement("a")
             link.href, link.download = url, f"board-{layout.width}x{layout.height}.mbf"
             link.click()
-            window.setTimeout(lambda: window.URL.revokeObjectURL(url), 60_000)
+            window.setTimeout(lambda: window.URL.revokeObjectURL(url), KEPT_MS)
