@@ -34,7 +34,7 @@ REST_MS = 120  # reasons wait for the end of a scrub
 class Commentary:
     def __init__(self, board: BoardView, line: StatusLine, reason: ReasonLine) -> None:
         self._board, self._line, self._reason = board, line, reason
-        self._element = find("[data-verdict]")
+        self._element = find("[data-game] [data-verdict]")
         self._timer = 0
         self._task: "Task | None" = None
         self.words = ""

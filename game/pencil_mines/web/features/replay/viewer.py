@@ -44,7 +44,7 @@ class Viewer:
         self._controls = Controls(self._section, self._show, self._close)
         self._timeline = Timeline(find("[data-replay]"), self._controls.go_to)
         self._commentary = Commentary(board, line, reason)
-        self._summary = Summary(find("[data-summary]"))
+        self._summary = Summary(find("[data-game] [data-summary]"))
         self._share = ReplayShare(session)
         listen(find("[data-replay-do=play-on]"), "click", lambda event: self._play_on())
         listen(find("[data-replay-do=share]"), "click", lambda event: self._open_share())
