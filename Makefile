@@ -14,7 +14,7 @@ test: .venv/has-test
 	$(BIN)/pytest -n 2
 
 test-all: test test-blogs
-	$(BIN)/python -m tests.support.programs nginx msgfmt git vnu compat-data react actionlint
+	$(BIN)/python -m tests.support.programs nginx msgfmt git vnu compat-data react actionlint sgt-mines
 	$(BIN)/pytest -n 2 -m 'outside or long'
 
 test-blogs: .venv/has-test

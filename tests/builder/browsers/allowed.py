@@ -21,6 +21,10 @@ CSS = {
     "properties.scrollbar-width": "scroll bars keep the browser's look",
     "properties.text-size-adjust": "desktop browsers do not enlarge text",
     "properties.text-wrap": "lines break less evenly",
+    "selectors.-moz-range-thumb": "the others have -webkit-slider-thumb",
+    "selectors.-moz-range-track": "the others have -webkit-slider-runnable-track",
+    "selectors.-webkit-slider-runnable-track": "Firefox has -moz-range-track",
+    "selectors.-webkit-slider-thumb": "Firefox has -moz-range-thumb",
     "selectors.-webkit-scrollbar": "Firefox has scrollbar-width",
     "selectors.marker": "Safari takes only its colour and size",
 }
@@ -54,6 +58,8 @@ NAMESAKES = {
     "api.Navigator.share",
     "api.Notification.tag",
     "api.VideoFrame.flip",
+    "javascript.builtins.Iterator.drop",
+    "javascript.builtins.Iterator.take",
 }
 
 ALLOWED = {f"css.{feature}" for feature in CSS} | set(SCRIPTS) | NAMESAKES

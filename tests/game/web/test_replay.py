@@ -280,7 +280,9 @@ def test_a_game_too_long_for_a_link_travels_as_a_file(visit):
     assert finish(read_replay(code_in(Path(path).read_text()))).moves == replay.moves
 
     friend = visit("en/")
-    friend.open_setup()
-    friend.find("[data-board-import] input[type=file]").set_input_files(path)
+    friend.open_setup("import")
+    with friend.page.expect_file_chooser() as chooser:
+        friend.find("[data-section=import] [data-say=file]").click()
+    chooser.value.set_files(path)
     friend.wait_for("replaying")
     assert (friend.state["width"], friend.find("dialog[open]").count()) == (100, 0)

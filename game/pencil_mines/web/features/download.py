@@ -8,8 +8,13 @@ CAN_DOWNLOAD = not (DATA["embed"] and window.origin == "null")  # a sandboxed fr
 KEPT_MS = 60_000
 
 
-def download(name: str, text: str) -> None:
-    url = window.URL.createObjectURL(window.Blob.new(to_js([text]), to_js({"type": "text/plain"})))
+def download(name: str, content: "str | list[int]") -> None:
+    """A list holds bytes."""
+    if isinstance(content, str):
+        blob = window.Blob.new(to_js([content]), to_js({"type": "text/plain"}))
+    else:
+        blob = window.Blob.new([window.Uint8Array.new(to_js(content))])
+    url = window.URL.createObjectURL(blob)
     link = document.createElement("a")
     link.href, link.download = url, name
     link.click()

@@ -3,16 +3,16 @@
 It shows nothing of the board until a format is chosen, and forgets the choice when it closes.
 """
 
-from browser import document, window
+from browser import document
 
 from pencil_mines.session import Session
 from pencil_mines.sharing.other_boards.faults import BoardFault
 from pencil_mines.sharing.other_boards.mbf import write_mbf
 from pencil_mines.sharing.other_boards.writing import FORMATS, write_text
 from pencil_mines.web.features.clipboard import copy_field
-from pencil_mines.web.features.download import CAN_DOWNLOAD, KEPT_MS
+from pencil_mines.web.features.download import CAN_DOWNLOAD, download
 from pencil_mines.web.features.exchange.note import complaint_about, tell
-from pencil_mines.web.page import find, listen, to_js
+from pencil_mines.web.page import find, listen
 from pencil_mines.web.text import say
 
 TYPE_CHECKING = False
@@ -68,9 +68,4 @@ class ExportSection:
     def _save_file(self) -> None:
         layout = self._session.shown.board.layout
         if layout:
-            data = window.Uint8Array.new(to_js(write_mbf(layout)))
-            url = window.URL.createObjectURL(window.Blob.new([data]))
-            link = document.createElement("a")
-            link.href, link.download = url, f"board-{layout.width}x{layout.height}.mbf"
-            link.click()
-            window.setTimeout(lambda: window.URL.revokeObjectURL(url), KEPT_MS)
+            download(f"board-{layout.width}x{layout.height}.mbf", write_mbf(layout))

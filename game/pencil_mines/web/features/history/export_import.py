@@ -8,9 +8,10 @@ from pencil_mines.saving.past_games import PastGames
 from pencil_mines.saving.profile import Profile
 from pencil_mines.saving.records import LONGEST_FILE, Records, write_records
 from pencil_mines.saving.records_file import MOST_DEVICES, RecordsFile
+from pencil_mines.web.features.download import CAN_DOWNLOAD, download
 from pencil_mines.web.features.history.keeper import GameKeeper
 from pencil_mines.web.features.records_view import RecordsView
-from pencil_mines.web.page import DATA, find, listen, to_js, today
+from pencil_mines.web.page import find, listen, today
 from pencil_mines.web.tasks import Task
 from pencil_mines.web.text import number, say
 
@@ -34,7 +35,7 @@ class ExportImport:
         listen(find("[data-import]"), "click", lambda event: self._chooser.click())
         listen(self._chooser, "change", lambda event: self._read_file())
         # A sandboxed frame may not download, and keeps no records to import into.
-        find("[data-records-file]").hidden = DATA["embed"] and window.origin == "null"
+        find("[data-records-file]").hidden = not CAN_DOWNLOAD
         view.shown.subscribe(lambda records: self._clear())
 
     def _clear(self) -> None:
@@ -42,13 +43,7 @@ class ExportImport:
 
     def _export(self) -> None:
         text = write_file(write_records(self._profile.records()), self._keeper.store.load())
-        url = window.URL.createObjectURL(
-            window.Blob.new(to_js([text]), to_js({"type": "text/plain"}))
-        )
-        link = document.createElement("a")
-        link.href, link.download = url, FILE_NAME
-        link.click()
-        window.setTimeout(lambda: window.URL.revokeObjectURL(url), 60_000)
+        download(FILE_NAME, text)
 
     def _read_file(self) -> None:
         if self._chooser.files.length:
