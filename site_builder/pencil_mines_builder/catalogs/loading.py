@@ -26,6 +26,8 @@ _MAX_UNKNOWN_KEYS_NAMED = 10
 # Released once. A publisher's override of one must not fail a strict build after an upgrade.
 RETIRED_KEYS = frozenset(
     {
+        "faq.score.text",
+        "level_page.daily.text",
         "game.opened",
         *(
             f"game.reason.{code}_{kind}"
