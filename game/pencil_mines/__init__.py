@@ -9,7 +9,7 @@ from pencil_mines.errors import (
     ImpossibleBoard,
     TooComplex,
 )
-from pencil_mines.play import Play
+from pencil_mines.play import Play, ReviewedMove
 from pencil_mines.reasoning.position import Position
 from pencil_mines.reasoning.reason import Hint, Reason, Step
 from pencil_mines.rules.layout import Layout
@@ -25,6 +25,7 @@ __all__ = [
     "Play",
     "Position",
     "Reason",
+    "ReviewedMove",
     "Step",
     "TooComplex",
     "generate",

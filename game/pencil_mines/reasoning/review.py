@@ -41,6 +41,7 @@ class Review:
         self.verdicts: "list[str | None]" = [None] * len(replay.moves)
         self.chances: "list[float | None]" = [None] * len(replay.moves)
         self._referee = Referee(replay.layout, limit)
+        self.position_of = self._referee.position_of
         self._board = first_board(replay)
         self._proved: dict[int, Square] = {}
 
@@ -59,7 +60,7 @@ class Review:
         For a blunder that is the mine, for a needless guess some safe square, and for a proved
         move its first square. None for other moves, and past the work limit.
         """
-        position = self._referee.position_of(board)
+        position = self.position_of(board)
         hint = None
         try:
             if index in self._proved:

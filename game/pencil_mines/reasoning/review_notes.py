@@ -10,7 +10,6 @@ from pencil_mines.rules.board_state import PLAYING, BoardState
 from pencil_mines.rules.moves import CHORD, CLICKS, OPEN, TimedMove
 from pencil_mines.rules.playback import Playback
 from pencil_mines.rules.replay import Replay
-from pencil_mines.rules.visible_rows import visible_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,10 +59,6 @@ def luck_of(review: Review) -> "float | None":
     return luck
 
 
-def position_of(board: BoardState, replay: Replay) -> Position:
-    return Position.from_rows(visible_rows(board), replay.layout.mines)
-
-
 def provable_before(
     index: int, board: BoardState, replay: Replay, review: Review
 ) -> "Steps[tuple[Hint, Position] | None]":
@@ -73,7 +68,7 @@ def provable_before(
         return (yield from review.missed(index, board))
     if board.status != PLAYING:
         return None
-    position = position_of(board, replay)
+    position = review.position_of(board)
     hint = (yield from explain_square(position, (x, y))) or (yield from find_safe(position))
     return (hint, position) if hint else None
 

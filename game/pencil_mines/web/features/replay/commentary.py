@@ -7,7 +7,7 @@ from pencil_mines.reasoning.position import Position
 from pencil_mines.reasoning.reason import Hint
 from pencil_mines.reasoning.referee import BLUNDER, FORCED, NEEDLESS, PROVED
 from pencil_mines.reasoning.review import KIND_NAMES
-from pencil_mines.reasoning.review_notes import position_of, provable_before, time_before
+from pencil_mines.reasoning.review_notes import provable_before, time_before
 from pencil_mines.rules.board_state import LOST, WON, BoardState
 from pencil_mines.rules.clock import to_hundredths
 from pencil_mines.rules.moves import CHORD, OPEN
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
     from pencil_mines.steps import Steps
 
-REST_MS = 120  # reasons wait for the end of a scrub
+REST_MS = 120  # reasons and scrolling wait for the end of a scrub
 
 
 class Commentary:
@@ -58,9 +58,10 @@ class Commentary:
             self._write("", say("replay.end"), _ending(board, moves[-1][1]), "")
             return
         kind, x, y = moves[place][0]
-        self._board.go_to((x, y), False)
+        if is_playing and not self._board.is_in_view((x, y)):
+            self._board.viewport.centre_on((x + 0.5, y + 0.5))
         self._board.hold_down((x, y))
-        verdict, is_thought = judging.review.verdicts[place], place in judging.thoughts
+        verdict = judging.review.verdicts[place]
         self.awaits_verdict = kind in (OPEN, CHORD) and not verdict
         column, row = self._board.viewport.turn.place_of((x, y))
         self._write(
@@ -69,7 +70,7 @@ class Commentary:
             self._comment(judging, place),
             say("step.place", column=column + 1, row=row + 1),
         )
-        if not is_playing and (is_thought or verdict in (PROVED, BLUNDER, NEEDLESS, FORCED)):
+        if not is_playing:
             self._timer = window.setTimeout(lambda: self._explain(judging, place, board), REST_MS)
 
     def _comment(self, judging: Judging, place: int) -> str:
@@ -95,16 +96,19 @@ class Commentary:
 
     def _explain(self, judging: Judging, place: int, board: BoardState) -> None:
         verdict, replay = judging.review.verdicts[place], judging.replay
-        if verdict == FORCED:
-            self._run(count_odds(position_of(board, replay)), self._show_odds)
-            return
-        is_asked = verdict != PROVED or place in judging.thoughts
+        _, x, y = replay.moves[place][0]
+        if not self._board.is_in_view((x, y)):
+            self._board.viewport.centre_on((x + 0.5, y + 0.5))
+        is_asked = verdict in (BLUNDER, NEEDLESS) or place in judging.thoughts
 
         def show(found: "tuple[Hint, Position] | None") -> None:
             if found:
                 (self._reason.show if is_asked else self._reason.offer)(*found)
 
-        self._run(provable_before(place, board, replay, judging.review), show)
+        if verdict == FORCED:
+            self._run(count_odds(judging.review.position_of(board)), self._show_odds)
+        elif is_asked or verdict == PROVED:
+            self._run(provable_before(place, board, replay, judging.review), show)
 
     def _show_odds(self, odds: Odds) -> None:
         self._board.annotations.show_chances(chances_from(odds))

@@ -2,7 +2,7 @@
 
 from browser import document
 
-from pencil_mines.reasoning.referee import BLUNDER, FORCED, NEEDLESS, PROVED, UNKNOWN
+from pencil_mines.reasoning.referee import BLUNDER, FIRST, FORCED, NEEDLESS, PROVED, UNKNOWN
 from pencil_mines.reasoning.review_notes import THOUGHT, luck_of
 from pencil_mines.rules.figures import figures_of
 from pencil_mines.rules.moves import DISARM, FLAG
@@ -42,9 +42,11 @@ class Summary:
 
     def show(self, judging: Judging) -> None:
         review = judging.review
-        counts = {THOUGHT: len(judging.thoughts)}
-        for verdict in (PROVED, BLUNDER, NEEDLESS, FORCED, UNKNOWN):
-            counts[verdict] = review.verdicts.count(verdict)
+        counts = dict.fromkeys((FIRST, PROVED, BLUNDER, NEEDLESS, FORCED, UNKNOWN), 0)
+        counts[THOUGHT] = len(judging.thoughts)
+        for verdict in review.verdicts:
+            if verdict:
+                counts[verdict] += 1
         self._element.setAttribute("aria-busy", "false" if judging.is_done else "true")
         if judging.is_done:
             self._words.textContent = SPACE.join(_sentences(judging, counts))
