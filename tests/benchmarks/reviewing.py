@@ -59,7 +59,10 @@ def measure(bench, replay):
         player.find("[data-do=review]:visible").first.wait_for()
         player.page.wait_for_timeout(1500)  # the win is drawn and kept first
         player.page.evaluate(WATCH_HOLDS)
-        return player.page.evaluate(REVIEW) | {"scrub": max(player.page.evaluate(SCRUB, SCRUBS))}
+        run = player.page.evaluate(REVIEW) | {"scrub": max(player.page.evaluate(SCRUB, SCRUBS))}
+        player.page.evaluate("longestHold = 0")
+        player.page.wait_for_timeout(1000)  # the view goes to the move, and its reason is found
+        return run | {"rest": player.page.evaluate("longestHold")}
 
 
 def report(bench, name, replays, targets):
@@ -69,6 +72,7 @@ def report(bench, name, replays, targets):
         ("judged", "the last verdict"),
         ("hold", "longest hold"),
         ("scrub", "longest scrub"),
+        ("rest", "longest hold once it rests"),
     ):
         times = [run[key] for run in runs]
         figure = f"{max(times):.0f} ms, median {median(times):.0f}, {bench.stock}"
@@ -78,7 +82,7 @@ def report(bench, name, replays, targets):
 
 
 def reviews(bench):
-    smooth = {"hold": 50, "scrub": 50}
+    smooth = {"hold": 50, "scrub": 50, "rest": 50}
     games = [careful_game(EXPERT, seed, slips=3 if seed % 2 else 20) for seed in range(8)]
     report(bench, "Expert", games, smooth | {"judged": 1000})
     report(bench, "100 × 100", [careful_game(LARGE, seed, slips=1) for seed in range(3)], smooth)

@@ -104,7 +104,7 @@ class BoardView:
             self._tiles.update(area, self.drawn.rows(area))
 
     def turn_to(self, board: BoardState) -> None:
-        """Another moment of the same game. Only what differs is drawn."""
+        """Another board of the same size. Only what differs is drawn."""
         old, self._board = self._board, board
         changed = self.grid.all if old.is_over else 0
         for name in SETS:

@@ -59,7 +59,10 @@ class Viewer:
         self._moment.stand_at(judging.playback.board_at(0), 0)
         self._section.setAttribute("data-watching", "")
         self._session.show_moment(self._moment)
-        self._board.show(self._moment.board, (moves[0][0][1], moves[0][0][2]))
+        if self._board.grid is layout.grid:
+            self._board.turn_to(self._moment.board)
+        else:
+            self._board.show(self._moment.board, (moves[0][0][1], moves[0][0][2]))
         self._timeline.begin(len(moves))
         self._summary.begin(judging)
         self._controls.begin(moves)
