@@ -123,7 +123,9 @@ def test_it_plays_in_the_games_own_time_at_any_speed(watch):
     clock = viewer.player.page.clock
     clock.install()
     clock.pause_at(4_000_000_000)
+    assert viewer.words("[data-replay-do=play]") == "Play the replay"
     viewer.do("play")
+    assert viewer.words("[data-replay-do=play]") == "Pause"
     clock.run_for(1500)
     assert viewer.place == 2
     viewer.do("play")
