@@ -10,6 +10,7 @@ from pencil_mines.dealing.daily import daily_board
 from pencil_mines.dealing.dates import read_date
 from pencil_mines.sharing.board_code import encode_board
 from pencil_mines.steps import finish
+from tests.releases.visitor import OPEN_SQUARES, squares
 from tests.support.boards import first_mine, win_by_reasoning
 from tests.support.player import DESKTOP, NARROW
 
@@ -52,8 +53,8 @@ def begin(player):
 
 
 def win(player):
-    begin(player)
-    win_by_reasoning(player)
+    layout, start = board(player)
+    player.where.evaluate(OPEN_SQUARES, [start, *squares(layout.rows, ".")])
 
 
 def day(player, date):
@@ -109,7 +110,7 @@ def test_midnight_costs_no_game_in_progress(arrive, path):
     assert (player.state["date"], player.status) == ("2027-01-04", "ready")
     with_late_code(player.reload()).find(OFFER).filter(has_text="Jan 3").click()
     assert (player.state["date"], player.rows) == ("2027-01-03", rows)
-    win_by_reasoning(player)
+    win(player)
     assert "late" not in player.message
 
 
@@ -209,7 +210,8 @@ def shared(player):
 
 def test_a_result_goes_to_the_share_sheet_and_spoils_nothing(arrive, site):
     player = arrive(before=SHEET)
-    win(player)
+    begin(player)
+    win_by_reasoning(player)
     text = shared(player)
     heading, result, link = text.split("\n")
     assert heading == "Pencil Mines: the daily board for January 3, 2027"
