@@ -1,6 +1,6 @@
 """Changes which game is being played, without losing the one before."""
 
-from pencil_mines.dealing.daily import DAILY_LEVEL, daily_board, day_of_board
+from pencil_mines.dealing.daily import DAILY_LEVEL, WIDTH, daily_board, day_of_board
 from pencil_mines.dealing.dates import BadDate, check_day
 from pencil_mines.dealing.deal import check_board
 from pencil_mines.errors import GameError
@@ -67,11 +67,15 @@ class GameSwitcher:
     def play_given(self, layout: Layout, start: Square) -> None:
         """It is saved as a link to it would be, and so takes no other game's place."""
         self._stop_clock()
-        game = self._session.load(board_name(layout, start))
-        is_open = game and not game.board.is_over
-        self._session.hold(
-            game if game and is_open else self._linked_game(layout, start), save=True
-        )
+        today = self._session.profile.today()
+        # Most formats have no first square, and without it only today's is worth looking for.
+        is_todays = layout.grid.width == WIDTH and finish(daily_board(today))[0] == layout
+        day = today if is_todays else day_of_board(layout, start, today)
+        if day is None:
+            game = self._under_way(board_name(layout, start)) or self._linked_game(layout, start)
+        else:
+            game = self._daily_game(day)
+        self._session.hold(game, save=True)
 
     def play_on(self, game: Game) -> None:
         """With a game that was made from the first moves of a replay."""
@@ -103,7 +107,7 @@ class GameSwitcher:
             game.set_mode(old.mode, old.logic, is_fixed=False)
             game.lay(old.board.layout, old.start)
             game.note_known()
-            if self._saved_games.name.startswith(BOARD_NAME):
+            if self._saved_games.name.startswith((BOARD_NAME, _FROM_REPLAY)):
                 game.note_counted(is_best=False)
             self._replace(self._saved_games.name, game)
 

@@ -190,7 +190,7 @@ class Session:
     def note_driven(self) -> None:
         """A host page's script is about to move, so this game stays out of the records."""
         self.catch_up()
-        if not self.game.counted:
+        if not (self.game.counted or self._moment):
             self.game.note_driven()
             self._save()
 
@@ -206,7 +206,7 @@ class Session:
             self._save()
         if option == "disarm" and self.profile.is_on("disarm"):
             self.note_aid()
-        if is_about_dealing and game.board.layout is None:
+        if is_about_dealing and game.board.layout is None and not self._moment:
             self.hold(game)
         else:
             self._follow_options()
@@ -320,9 +320,15 @@ class Session:
         self.redraw()
         return changed
 
+    @property
+    def _is_behind(self) -> bool:
+        """Behind a replay, the game does not follow other tabs, so it must not write over them."""
+        return self.is_replaying and self.saved_games.changed_elsewhere()
+
     def _save(self) -> None:
-        self.saved_games.save(self.game)
-        self.saved_games.remember()
+        if not self._is_behind:
+            self.saved_games.save(self.game)
+            self.saved_games.remember()
 
     def _save_if_missing(self) -> None:
         """Storage can be cleared under a game in progress."""
@@ -331,8 +337,9 @@ class Session:
             self.saved_games.set_aside(self.abandoned)
 
     def _save_tool(self) -> None:
-        self.saved_games.save_move(self.game, None)
-        self.saved_games.remember()
+        if not self._is_behind:
+            self.saved_games.save_move(self.game, None)
+            self.saved_games.remember()
 
     def _is_still_in_hand(self) -> bool:
         """Catch up, and say whether it is the same game as before."""

@@ -22,7 +22,7 @@ from pencil_mines.web.input.touch import Touch
 from pencil_mines.web.input.zooming import Zooming
 from pencil_mines.web.language_offer import offer_language
 from pencil_mines.web.local_storage import browser_storage
-from pencil_mines.web.page import DATA, chance, find, now, parameters
+from pencil_mines.web.page import DATA, chance, find, now, parameters, today
 from pencil_mines.web.timekeeper import Timekeeper
 from pencil_mines.web.view.board import BoardView
 from pencil_mines.web.view.counters import Counters
@@ -42,6 +42,7 @@ def main() -> None:
     is_preview = DATA["embed"] and "preview" in parameters()
     storage = _passing_storage() if is_preview else browser_storage()
     session = Session(storage, level, now, chance, DATA["options"])
+    session.profile.today = today
     switcher = GameSwitcher(session, level, LEVELS[DATA["afterDaily"]])
     deal = BackgroundDeal(session)
 

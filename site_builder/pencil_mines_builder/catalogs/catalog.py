@@ -23,6 +23,8 @@ from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.languages import Language
 
 ENGLISH_RULE = plural_rule("nplurals=2; plural=n != 1;")
+# A publisher's copy of a released template may still ask for these, without declaring them.
+SUCCESSORS = {"level_page.daily.text": "level_page.daily.about"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +41,7 @@ class Catalog:
         self, key: str, /, english: str | None = None, *, note: str | None = None, **values: object
     ) -> str:
         """A message, filled in. ``english`` and ``note`` are there for extraction."""
+        key = SUCCESSORS.get(key, key)
         message = self._message(key)
         if message.is_plural:
             raise BuildError(f'the message "{key}" has plural forms, so use tn().')

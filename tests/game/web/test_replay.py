@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from pencil_mines.rules.playback import Playback
 from pencil_mines.rules.visible_rows import visible_rows
@@ -206,6 +206,8 @@ def test_watching_costs_no_game_in_progress_and_touches_no_record(visit, site):
     player.click(5, 4, "right")
     for name, *given in [("reveal", 0, 0), ("flag", 5, 4), ("resume",), ("hint",)]:
         assert player.call(name, *given)["status"] == "replaying"
+    with pytest.raises(Error, match="6 by 5"):
+        player.call("reveal", 7, 7)
     assert player.page.evaluate(STORED) == before
 
     Viewer(player.reload()).wait().do("close")
@@ -253,6 +255,16 @@ def test_a_bad_replay_says_why_and_leaves_a_game_to_play(visit, code, words):
     assert player.call("replay") is None
     player.click(3, 3)
     player.wait_until("state.opened > 0")
+
+
+def test_a_damaged_replay_that_is_pasted_in_mid_game_says_so(visit):
+    player = visit("en/")
+    player.lay(LAYOUT, (0, 0))
+    player.open_setup("import")
+    player.find("[data-section=import] textarea").fill(f"#replay={code_of()[:-3]}")
+    player.find("[data-section=import] [data-say=open]").click()
+    player.settle()
+    assert (player.status, player.message[:22]) == ("playing", "This replay is damaged")
 
 
 def test_a_replay_whose_code_cannot_load_can_be_tried_again(visit, site):

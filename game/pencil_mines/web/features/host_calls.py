@@ -67,7 +67,7 @@ class HostCalls:
             raise GameError("the frame has left its slot")
         if name in ("reveal", "flag"):
             x, y = [*arguments, None, None][:2]
-            read_square(x, y, self._session.game.grid)  # a refused call costs no best time
+            read_square(x, y, self._session.shown.grid)  # a refused call costs no best time
             self._session.note_driven()
         self._is_starting = name == "newGame"
         result = getattr(window.pencilMines, name)(*[to_js(each) for each in arguments[:2]])

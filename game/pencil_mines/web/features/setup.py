@@ -22,8 +22,8 @@ class Setup:
     def __init__(self, session: Session, switcher: GameSwitcher) -> None:
         self._session, self._switcher = session, switcher
         self._dialog = Dialog(session, "#setup")
-        self._records = RecordsView(self._session.profile)
-        self._records.shown.subscribe(_show_daily_best)
+        self.records = RecordsView(self._session.profile)
+        self.records.shown.subscribe(_show_daily_best)
         self._custom = CustomForm(session, self._switch) if find("[data-custom]") else None
         self._levels, self._options = find_all("#setup [data-level]"), find_all("[data-option]")
         self._no_guess, self._random = find("[data-mode=no-guess]"), find("[data-mode=random]")
@@ -41,7 +41,7 @@ class Setup:
             is_current = button.getAttribute("data-level") == game.level.name
             button.setAttribute("aria-current", str(is_current).lower())
         self._show_options()
-        self._records.show()
+        self.records.show()
         if self._custom:
             self._custom.show()
         self._dialog.open()
@@ -77,7 +77,7 @@ class Setup:
     def _choose(self, option: str, word: str) -> None:
         self._session.choose(option, word)
         if option in ("mode", "logic"):
-            self._records.show()
+            self.records.show()
         self._show_options()
 
     def turn_to(self, name: str) -> None:

@@ -43,7 +43,6 @@ class PublicCalls:
     ) -> None:
         self._session, self._switcher, self._background_deal = session, switcher, background_deal
         self._board, self._loader = board, loader
-        session.profile.today = today
         background_deal.load_dealer = lambda use, failed: loader.use(
             lambda features: use(features.logic.tough_dealer), failed
         )
@@ -118,7 +117,7 @@ class PublicCalls:
             answer.give(self._state())
 
     def _reveal(self, answer: Answer, x: "Any", y: "Any") -> None:
-        square = read_square(x, y, self._session.game.grid)
+        square = read_square(x, y, self._session.shown.grid)
         if self._session.needs_dealing(*square):
             self._background_deal.start(square, lambda error: self._settle(answer, error))
         else:
@@ -126,7 +125,7 @@ class PublicCalls:
             answer.give(self._state())
 
     def _flag(self, answer: Answer, x: "Any", y: "Any") -> None:
-        self._session.mark(*read_square(x, y, self._session.game.grid))
+        self._session.mark(*read_square(x, y, self._session.shown.grid))
         answer.give(self._state())
 
     def _pause(self, answer: Answer, paused: bool) -> None:

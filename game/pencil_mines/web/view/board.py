@@ -47,6 +47,7 @@ class BoardView:
         self.renewed = Channel()  # anything may look different
         self.redrawn = Channel()  # with the cells that a move changed
         self.rested = Channel()  # the view has stopped moving
+        self._cells.row_laid.subscribe(self._hold_again)
         self.viewport.reshaped.subscribe(self._reshape)
         self.viewport.moved.subscribe(self._follow_view)
         # `.room` takes the theme's colours by a transition, and so tells of each new theme.
@@ -135,6 +136,10 @@ class BoardView:
         """Keep a square pressed though the finger has gone."""
         self._held_down = [square] if square else []
         self.press([])
+
+    def _hold_again(self, row: int) -> None:
+        if self._held_down:
+            self.press([])
 
     def move_cursor(self, square: Square, take_focus: bool) -> None:
         """Make a square the board's one tab stop, or the nearest that has a cell."""

@@ -23,6 +23,6 @@ def install(parts: Parts) -> None:
     keeper = GameKeeper(parts.session, lambda: int(window.Date.now()), run)
     if find("#figures"):  # a publisher's own base.html may have none
         FiguresDialog(parts.session, parts.work)
-    records = parts.setup._records
+    records = parts.setup.records
     records.shown.subscribe(PastView(keeper.store, parts.watch).show)
     ExportImport(parts.session.profile, keeper, records)

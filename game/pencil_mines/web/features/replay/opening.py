@@ -67,11 +67,11 @@ class Replays:
             judging.start()
 
     def _open(self, judging: Judging) -> None:
-        for dialog in find_all("dialog[open]"):
-            dialog.close()
+        for button in find_all("dialog[open] [data-close]"):
+            button.click()
         self._drop()
         if not find("[data-replay]"):  # a publisher's own game.html may lack it
-            self._session.leave_replay()
+            self._complain(TooNew())
             return
         viewer = self._viewer = self._viewer or Viewer(*self._viewer_parts)
         self._judging = judging

@@ -48,7 +48,6 @@ class Viewer:
         self._share = ReplayShare(session)
         listen(find("[data-replay-do=play-on]"), "click", lambda event: self._play_on())
         listen(find("[data-replay-do=share]"), "click", lambda event: self._open_share())
-        board.rested.subscribe(self._point_again)
         session.watch_changed.subscribe(self._controls.pause)
 
     def open(self, judging: Judging) -> None:
@@ -97,11 +96,6 @@ class Viewer:
         self._section.setAttribute("data-watching", "" if place else "start")
         self._commentary.show(judging, place, moment.board, is_playing)
         self._timeline.show_place(place, self._commentary.words)
-
-    def _point_again(self) -> None:
-        """A pan makes new cells."""
-        if self._judging:
-            self._board.press([])
 
     def _show_progress(self) -> None:
         judging = self._judging
