@@ -1,7 +1,6 @@
 """Changes which game is being played, without losing the one before."""
 
 from pencil_mines.dealing.daily import DAILY_LEVEL, WIDTH, daily_board, day_of_board
-from pencil_mines.dealing.dates import BadDate, check_day
 from pencil_mines.dealing.deal import check_board
 from pencil_mines.errors import GameError
 from pencil_mines.rules.game import Game
@@ -30,10 +29,7 @@ class GameSwitcher:
         """Open what a link asks for, or else the last game. This saves nothing new."""
         self._stop_clock()
         self._session.profile.follow_link(link.options)
-        try:
-            check_day(today if link.day is None else link.day, today)
-        except BadDate as error:
-            link.fault, link.day = error, None
+        link.check_date(today)
         self._saved_games.use_slot(link.slot, link.asks_for, link.earlier_slot)
         self._session.hold(self._game_for(link, reloaded, today))
 

@@ -1,6 +1,6 @@
 """What a page's address asks for."""
 
-from pencil_mines.dealing.dates import read_date
+from pencil_mines.dealing.dates import BadDate, check_day, read_date
 from pencil_mines.dealing.deal import check_board
 from pencil_mines.errors import BadArgument, Damaged, GameError
 from pencil_mines.rules.grid import Square
@@ -76,6 +76,13 @@ class Link:
         if self.day is not None:
             return daily_name(self.day)
         return DAILY if self.is_daily else ""
+
+    def check_date(self, today: int) -> None:
+        """A date that has no board yet, or never had one, gives way to today."""
+        try:
+            check_day(today if self.day is None else self.day, today)
+        except BadDate as error:
+            self.fault, self.day = error, None
 
     def leads_to(self, name: str) -> bool:
         """Whether it asks for the game that is saved under a name. A daily's name ends in a day."""

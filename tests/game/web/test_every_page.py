@@ -72,7 +72,7 @@ def test_a_pseudo_language_shows_no_english_and_no_sideways_scroll(visit, pseudo
         for state in tour(player):
             words = player.page.evaluate("""() => document.body.innerText + [
                 ...document.querySelectorAll("[aria-label], [title]")
-            ].map((part) => ` ${part.ariaLabel ?? ""} ${part.title}`).join("")""")
+            ].map((part) => ` ${part.ariaLabel ?? ""} ${part.title ?? ""}`).join("")""")
             assert re.findall("[A-Za-z]{4,}", words) == [], state
             assert player.page.evaluate("document.documentElement.scrollWidth") == 360, state
         player.page.close()
