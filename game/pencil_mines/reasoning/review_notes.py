@@ -52,7 +52,7 @@ def luck_of(review: Review) -> "float | None":
     """The chance that every guess was safe. None if one of them could not be counted."""
     luck = 1.0
     for verdict, chance in zip(review.verdicts, review.chances):
-        if verdict in (NEEDLESS, FORCED):
+        if verdict and verdict in (NEEDLESS, FORCED):  # Brython is slow to compare None
             if chance is None:
                 return None
             luck *= chance

@@ -1,5 +1,7 @@
 """Reads one replay and judges its moves, in slices, and tells how far it has come."""
 
+from browser import window
+
 from pencil_mines.channel import Channel
 from pencil_mines.errors import GameError
 from pencil_mines.reasoning.review import KIND_NAMES, Review
@@ -14,6 +16,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pencil_mines.steps import Steps
     from pencil_mines.web.waiters import Waiter
+
+SHOWING_MS = 80
 
 
 class NoMoves(GameError):
@@ -34,12 +38,10 @@ class Judging:
         self.read = Channel()
         self.advanced = Channel()  # after each slice, the last one too
         self.failed = Channel()  # with the error
-        self._task = Task(self._steps(source))
+        self.is_done = False
+        self._task = Task(self._read(source))
+        self._timer = 0
         self._waiters = Waiters()
-
-    @property
-    def is_done(self) -> bool:
-        return self._task.is_over
 
     @property
     def moves(self) -> list[dict[str, object]]:
@@ -49,7 +51,7 @@ class Judging:
         ]
 
     def start(self) -> None:
-        self._task.run(self._end, self.advanced.publish)
+        self._task.run(self._have_read)
 
     def when_done(self, waiter: "Waiter") -> None:
         if self.is_done:
@@ -62,16 +64,31 @@ class Judging:
         self.read, self.advanced, self.failed = Channel(), Channel(), Channel()
         if self._waiters.is_empty:
             self._task.cancel()
+            window.clearTimeout(self._timer)
 
-    def _steps(self, source: "Steps[Replay | None]") -> "Steps[None]":
+    def _read(self, source: "Steps[Replay | None]") -> "Steps[None]":
         replay = yield from source
         if replay is None:
             raise NoMoves("this game's moves were not kept")
         self.replay, self.playback, self.review = replay, Playback(replay), Review(replay)
         self.thoughts = longest_thoughts(replay.moves)
-        yield 0.0
+
+    def _have_read(self) -> None:
+        if self._task.error:
+            self._end()
+        else:
+            self._timer = window.setTimeout(self._begin, 0)
+
+    def _begin(self) -> None:
+        """Showing the replay takes a whole frame, so no slice may run just before or after it."""
+        task = self._task = Task(self._judge())
+        self._timer = window.setTimeout(
+            lambda: task.run(self._end, lambda: self.advanced.publish()), SHOWING_MS
+        )
         self.read.publish()
-        yield 0.0
+
+    def _judge(self) -> "Steps[None]":
+        replay = self.replay
         yield from self.playback.prepare()
         self.code = self.code or (yield from write_replay(replay))
         yield from self.review.run()
@@ -79,6 +96,7 @@ class Judging:
         self.lessons = yield from lessons_for(notes, self.playback, replay, self.review)
 
     def _end(self) -> None:
+        self.is_done = True
         if self._task.error:
             self.failed.publish(self._task.error)
         else:
