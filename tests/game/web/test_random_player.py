@@ -10,7 +10,7 @@ from tests.support.player import PHONE
 KEYS = "ArrowUp ArrowDown ArrowLeft ArrowRight Home End PageDown Space Enter f f f h p p + - Escape"
 SIZES = [(320, 568), (360, 640), (640, 360), (900, 700)]
 LEVELS = ["easy", "medium", "hard", "expert", "superhuman"]
-STATUSES = {"ready", "dealing", "playing", "paused", "disarming", "won", "lost"}
+STATUSES = {"ready", "dealing", "playing", "paused", "disarming", "won", "lost", "replaying"}
 
 SOUND = """() => {
   const { rows, status } = pencilMines.state();

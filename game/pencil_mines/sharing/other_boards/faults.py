@@ -12,7 +12,7 @@ class BoardFault(GameError):
     def __init__(self, fault: str, at: Character = NOWHERE, found: int = 0, wanted: int = 0):
         self.fault = fault
         character, self.line, self.column = at
-        is_control = character and (character < " " or "\x7f" <= character <= "\x9f")
+        is_control = character and (character < " " or 0x7F <= ord(character) <= 0x9F)
         self.character = f"U+{ord(character):04X}" if is_control else character
         self.found = found
         self.wanted = wanted
