@@ -26,6 +26,8 @@ SOUND = """() => {
 STAY = """addEventListener("DOMContentLoaded", () => {
   const exits = document.querySelectorAll("a, select, [data-records-file], #embed");
   for (const exit of exits) exit.inert = true;
+  // A reason's and a review's links come later.
+  addEventListener("click", (event) => event.target.closest?.("a") && event.preventDefault());
 })"""
 
 
