@@ -53,7 +53,9 @@ class Player:
         self.find(f"[data-game][data-status={status}]")
 
     def wait_to_be_told(self, words):
-        self.wait_until(lambda: words in self.find(".line > [role=status]").text, repr(words))
+        """Also in words for screen readers, which WebKit's driver leaves out of `text`."""
+        line = self.find(".line > [role=status]")
+        self.wait_until(lambda: words in line.get_property("textContent"), repr(words))
 
     def call(self, name, *arguments):
         return self.evaluate(f"pencilMines.{name}(...arguments)", *arguments)
