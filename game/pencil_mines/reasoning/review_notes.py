@@ -9,7 +9,6 @@ from pencil_mines.reasoning.review import Review
 from pencil_mines.rules.board_state import PLAYING, BoardState
 from pencil_mines.rules.moves import CHORD, CLICKS, OPEN, TimedMove
 from pencil_mines.rules.playback import Playback
-from pencil_mines.rules.replay import Replay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,10 +59,10 @@ def luck_of(review: Review) -> "float | None":
 
 
 def provable_before(
-    index: int, board: BoardState, replay: Replay, review: Review
+    index: int, board: BoardState, review: Review
 ) -> "Steps[tuple[Hint, Position] | None]":
     """What the player could have proved before a move. For a mark, its own square comes first."""
-    kind, x, y = replay.moves[index][0]
+    kind, x, y = review.replay.moves[index][0]
     if kind in (OPEN, CHORD):
         return (yield from review.missed(index, board))
     if board.status != PLAYING:
@@ -73,9 +72,7 @@ def provable_before(
     return (hint, position) if hint else None
 
 
-def lessons_for(
-    notes: dict[int, str], playback: Playback, replay: Replay, review: Review
-) -> "Steps[list[str]]":
+def lessons_for(notes: dict[int, str], playback: Playback, review: Review) -> "Steps[list[str]]":
     """Those that would have spared the mistakes, the most often missed first, or else the waits."""
     mistakes = [index for index, note in notes.items() if note in (BLUNDER, NEEDLESS)]
     thoughts = [index for index, note in notes.items() if note == THOUGHT]
@@ -83,7 +80,7 @@ def lessons_for(
     for index in sorted(mistakes or thoughts)[-MOST_STUDIED:]:
         yield 0.0
         try:
-            found = yield from provable_before(index, playback.board_at(index), replay, review)
+            found = yield from provable_before(index, playback.board_at(index), review)
         except TooComplex:
             continue
         lesson = found[0].reason.pattern if found else None

@@ -64,14 +64,9 @@ class Eviction:
                 yield None
 
     def _is_in_progress(self, place: str) -> bool:
-        """So is a game that New game replaced, while there is a way back to it.
-
-        Reading each game would take too long, and no move in a log changes the status.
-        """
-        snapshot = self._storage.read_device("game/" + place) or ""
-        if "\nstatus playing" in snapshot or "\nstatus disarming" in snapshot:
-            return True
-        return bool(self._storage.read_device("abandoned/" + place))
+        """So is a game that New game replaced, while there is a way back to it."""
+        read = self._storage.read_device
+        return is_under_way(read("game/" + place) or "") or bool(read("abandoned/" + place))
 
     def _drop(self, keys: list[str]) -> bool:
         """Remove them all, unless a later release wrote any. Returns whether any went."""
@@ -82,6 +77,11 @@ class Eviction:
         for key in stored:
             self._storage.write_device(key, None)
         return bool(stored)
+
+
+def is_under_way(snapshot: str) -> bool:
+    """Reading the whole game would take too long, and no move in a log changes the status."""
+    return "\nstatus playing" in snapshot or "\nstatus disarming" in snapshot
 
 
 def _is_too_new(key: str, text: str) -> bool:

@@ -6,7 +6,7 @@ from pencil_mines.rules.history import MOST_MOVES
 from pencil_mines.rules.layout import Layout
 from pencil_mines.rules.levels import MAX_SIDE
 from pencil_mines.rules.playback import Playback
-from pencil_mines.rules.replay import Replay
+from pencil_mines.rules.replay import MOVES_PER_STEP, Replay
 from pencil_mines.sharing.board_code import CHECK_DIGITS, CHECK_PRIME, DIGITS, VALUES
 from pencil_mines.sharing.move_coder import MoveCoder
 from pencil_mines.sharing.range_coder import BASE, Reader, Tally, Writer
@@ -22,7 +22,6 @@ COUNT_BITS = 24  # for the moves and the clicks
 # A board code's sum starts from 0, so that neither kind of code passes for the other.
 FIRST_CHECK = 1
 
-MOVES_PER_STEP = 100
 DIGITS_PER_STEP = 2_000
 
 

@@ -16,7 +16,7 @@ def reviewed(drawn, moves):
 
 def lessons(review, thoughts=()):
     replay = review.replay
-    return finish(lessons_for(notes_of(review, thoughts), Playback(replay), replay, review))
+    return finish(lessons_for(notes_of(review, thoughts), Playback(replay), review))
 
 
 def after(waits):

@@ -2,6 +2,7 @@
 
 from pencil_mines.rules.levels import DAILY
 from pencil_mines.saving.days import LATE
+from pencil_mines.saving.eviction import is_under_way
 from pencil_mines.web.dates import short_date
 from pencil_mines.web.features.daily.midnight import Midnight
 from pencil_mines.web.features.parts import Parts
@@ -49,7 +50,7 @@ class DayLine:
             day = place[len(start) :]
             if place.startswith(start) and place != saved_games.place and _is_number(day):
                 snapshot = saved_games.listed.storage.get("game/" + place) or ""
-                if "\nstatus playing" in snapshot or "\nstatus disarming" in snapshot:
+                if is_under_way(snapshot):
                     return int(day)
         return None
 

@@ -3,6 +3,7 @@
 from browser import document, window
 
 from pencil_mines.dealing.dates import write_date
+from pencil_mines.reasoning.referee import BLUNDER, FORCED, NEEDLESS, UNKNOWN
 from pencil_mines.reasoning.review import Review
 from pencil_mines.rules.game import Game
 from pencil_mines.rules.levels import DAILY
@@ -10,19 +11,19 @@ from pencil_mines.rules.replay import replay_of
 from pencil_mines.web.dates import long_date
 from pencil_mines.web.features.clipboard import copy_field
 from pencil_mines.web.features.daily.results import sentences_about
+from pencil_mines.web.features.elements import add, add_button
 from pencil_mines.web.features.parts import Parts
 from pencil_mines.web.features.share import public_page
-from pencil_mines.web.page import DATA, find, focus, listen, to_js
+from pencil_mines.web.page import DATA, find, focus, to_js
 from pencil_mines.web.text import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     from pencil_mines.steps import Steps
 
-_GUESSES = ("blunder", "needless", "forced")
+_GUESSES = (BLUNDER, NEEDLESS, FORCED)
 
 
 class ResultShare:
@@ -72,16 +73,19 @@ class ResultShare:
     def _build(self) -> None:
         self._panel = document.createElement("div")
         self._panel.className = "daily-share"
-        label, choices = _add(self._panel, "label", "field"), _add(self._panel, "p", "choices")
-        _add(label, "span", "").textContent = say("calendar.share_about")
-        self._field = _add(label, "textarea", "")
+        label, choices = (
+            add(self._panel, "label", "", "field"),
+            add(self._panel, "p", "", "choices"),
+        )
+        add(label, "span", say("calendar.share_about"))
+        self._field = add(label, "textarea")
         self._field.readOnly, self._field.rows = True, 8
         self._send: "Any" = None
         if hasattr(window.navigator, "share"):
-            self._send = _button(choices, say("calendar.share"), self._share)
-        self._copier = _button(choices, say("copy"), self._copy)
+            self._send = add_button(choices, "button", self._share, say("calendar.share"))
+        self._copier = add_button(choices, "button", self._copy, say("copy"))
         (self._send or self._copier).classList.add("primary")
-        self._note = _add(choices, "span", "note")
+        self._note = add(choices, "span", "", "note")
         self._note.setAttribute("role", "status")
 
     def _share(self) -> None:
@@ -114,7 +118,7 @@ def _about_guesses(game: Game) -> "Steps[list[str]]":
     yield from review.run()
     if any(verdict in _GUESSES for verdict in review.verdicts):
         return [say("calendar.guessed")]
-    return [] if "unknown" in review.verdicts else [say("calendar.no_guesses")]
+    return [] if UNKNOWN in review.verdicts else [say("calendar.no_guesses")]
 
 
 def _link(day: int) -> str:
@@ -122,18 +126,3 @@ def _link(day: int) -> str:
     own = find("link[rel=canonical]") if DATA["pageLevel"] == DAILY and not DATA["embed"] else None
     page = str(own.href) if own else public_page()
     return page and f"{page}#level={DAILY}&date={write_date(day)}"
-
-
-def _add(parent: "Any", tag: str, look: str) -> "Any":
-    element = document.createElement(tag)
-    element.className = look
-    parent.appendChild(element)
-    return element
-
-
-def _button(parent: "Any", words: str, action: "Callable[[], object]") -> "Any":
-    button = _add(parent, "button", "button")
-    button.setAttribute("type", "button")
-    button.textContent = words
-    listen(button, "click", lambda event: action())
-    return button

@@ -44,7 +44,6 @@ class ImportSection:
     def _open(self, text: str, data: list[int]) -> None:
         self._reset()
         if self._parts.watch_text(text):
-            self._dialog.close()
             return
         task = self._task = Task(_board_to_play(text, data))
         task.run(lambda: self._end(task, text))

@@ -2,7 +2,7 @@
 
 from pencil_mines.rules.clock import clock_face, to_hundredths
 from pencil_mines.saving.past_games import WON, Result, average_time, share_won
-from pencil_mines.web.features.history.elements import add, add_drawn
+from pencil_mines.web.features.elements import add, add_drawn
 from pencil_mines.web.text import in_order, number, say
 
 TYPE_CHECKING = False

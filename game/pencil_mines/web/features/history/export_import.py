@@ -9,6 +9,7 @@ from pencil_mines.saving.profile import Profile
 from pencil_mines.saving.records import LONGEST_FILE, Records, write_records
 from pencil_mines.saving.records_file import MOST_DEVICES, RecordsFile
 from pencil_mines.web.features.download import CAN_DOWNLOAD, download
+from pencil_mines.web.features.elements import add_button
 from pencil_mines.web.features.history.keeper import GameKeeper
 from pencil_mines.web.features.records_view import RecordsView
 from pencil_mines.web.page import find, listen, today
@@ -91,17 +92,13 @@ class ExportImport:
         self._offer("cancel", say("dealing.cancel"), self._view.show).focus()
 
     def _offer(self, answer: str, words: str, action: "Callable[[], object]") -> "Any":
-        def choose(event: object) -> None:
+        def choose() -> None:
             action()
             find("[data-import]").focus()
 
-        button = document.createElement("button")
-        button.className, button.textContent = "button", words
-        button.setAttribute("type", "button")
+        button = add_button(self._answers, "button", choose, words)
         button.setAttribute("data-import-answer", answer)
         button.setAttribute("aria-describedby", "records-note")
-        listen(button, "click", choose)
-        self._answers.appendChild(button)
         return button
 
     def _add(self, file: RecordsFile, past: PastGames, keep_larger: bool) -> None:

@@ -5,7 +5,7 @@ from pencil_mines.saving.options import OFF, ON
 from pencil_mines.session import Session
 from pencil_mines.web.features.board_work import BoardWork
 from pencil_mines.web.features.dialog import Dialog
-from pencil_mines.web.features.history.elements import add, add_button, add_icon
+from pencil_mines.web.features.elements import add, add_button, add_icon
 from pencil_mines.web.features.history.figures_list import show_figures
 from pencil_mines.web.page import find, listen
 from pencil_mines.web.text import say

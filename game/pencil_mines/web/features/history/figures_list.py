@@ -2,8 +2,8 @@
 
 from pencil_mines.rules.clock import to_hundredths
 from pencil_mines.rules.figures import Figures
+from pencil_mines.web.features.elements import add
 from pencil_mines.web.features.explanations import efficiency, rate
-from pencil_mines.web.features.history.elements import add
 from pencil_mines.web.text import in_order, number, say
 
 TYPE_CHECKING = False

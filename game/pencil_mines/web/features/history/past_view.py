@@ -7,8 +7,8 @@ from pencil_mines.rules.levels import CUSTOM, STANDARD
 from pencil_mines.saving.past_games import AIDED, WON, PastGames, Result
 from pencil_mines.saving.past_store import PastStore
 from pencil_mines.saving.records import Records
+from pencil_mines.web.features.elements import add, add_button, add_icon
 from pencil_mines.web.features.history.chart import show_chart
-from pencil_mines.web.features.history.elements import add, add_button, add_icon
 from pencil_mines.web.features.records_view import with_logic
 from pencil_mines.web.page import DATA, find, find_all, listen, to_js
 from pencil_mines.web.text import in_order, say

@@ -108,7 +108,7 @@ class Commentary:
         if verdict == FORCED:
             self._run(count_odds(judging.review.position_of(board)), self._show_odds)
         elif is_asked or verdict == PROVED:
-            self._run(provable_before(place, board, replay, judging.review), show)
+            self._run(provable_before(place, board, judging.review), show)
 
     def _show_odds(self, odds: Odds) -> None:
         self._board.annotations.show_chances(chances_from(odds))

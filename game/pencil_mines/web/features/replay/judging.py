@@ -93,7 +93,7 @@ class Judging:
         self.code = self.code or (yield from write_replay(replay))
         yield from self.review.run()
         notes = notes_of(self.review, self.thoughts)
-        self.lessons = yield from lessons_for(notes, self.playback, replay, self.review)
+        self.lessons = yield from lessons_for(notes, self.playback, self.review)
 
     def _end(self) -> None:
         self.is_done = True

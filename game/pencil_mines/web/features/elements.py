@@ -1,4 +1,4 @@
-"""Makes the elements that this feature adds to the page."""
+"""Makes the elements that features add to the page."""
 
 from browser import document
 
@@ -19,8 +19,10 @@ def add(parent: "Any", tag: str, words: str = "", class_name: str = "") -> "Any"
     return element
 
 
-def add_button(parent: "Any", class_name: str, action: "Callable[[], object]") -> "Any":
-    button = add(parent, "button", "", class_name)
+def add_button(
+    parent: "Any", class_name: str, action: "Callable[[], object]", words: str = ""
+) -> "Any":
+    button = add(parent, "button", words, class_name)
     button.setAttribute("type", "button")
     listen(button, "click", lambda event: action())
     return button
