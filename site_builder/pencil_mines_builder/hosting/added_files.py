@@ -2,15 +2,15 @@
 
 from pencil_mines_builder.content import Files
 from pencil_mines_builder.errors import BuildError, located
-from pencil_mines_builder.pages.assets import FOLDER
 from pencil_mines_builder.pages.site import Report, Site
+from pencil_mines_builder.site_paths import ASSETS, folders_above
 
 
 def added_files(site: Site, warn: Report) -> Files:
     """These win over the builder's own, so a publisher can supply their own robots.txt."""
     for path, file in site.template_files.added.items():
-        if path.startswith(FOLDER):
-            cause = f"browsers keep files in {FOLDER} for a year; move this one if it may change"
+        if path.startswith(ASSETS):
+            cause = f"browsers keep files in {ASSETS} for a year; move this one if it may change"
             warn(located(cause, file.path))
     return dict(site.template_files.added)
 
@@ -21,13 +21,9 @@ def check_no_clash(site: Site, built: set[str]) -> None:
         if page.own and page.path in site.template_files.added:
             cause = f"templates/static/{page.path} has this page's address. Rename one of them."
             raise BuildError(cause, page.own.path, 1)
-    folders = {folder for path in built for folder in _folders_of(path)}
+    folders = {folder for path in built for folder in folders_above(path)}
     for path, file in site.template_files.added.items():
         if path in folders:
             raise BuildError("the site has a folder of this name; rename the file", file.path)
-        if not built.isdisjoint(_folders_of(path)):
+        if not built.isdisjoint(folders_above(path)):
             raise BuildError("the site has a file of this name; rename the folder", file.path)
-
-
-def _folders_of(path: str) -> list[str]:
-    return [path[:index] for index, sign in enumerate(path) if sign == "/"]

@@ -2,10 +2,10 @@
 
 from pencil_mines_builder.content import Files
 from pencil_mines_builder.hosting.offline import WORKER
-from pencil_mines_builder.pages.assets import FOLDER
-from pencil_mines_builder.pages.links import INDEX, WIDGET, Links, base_path, page_folder
+from pencil_mines_builder.links import INDEX, WIDGET, Links, base_path, page_folder
 from pencil_mines_builder.pages.missing_page import render_missing_page
 from pencil_mines_builder.pages.site import Site
+from pencil_mines_builder.site_paths import ASSETS
 
 SITEMAP = "sitemap.xml"
 FOR_EVER = "public, max-age=31536000, immutable"
@@ -29,7 +29,7 @@ def _headers(site: Site) -> str:
     fonts = [site.assets.paths[site.assets.font]] if site.assets.font else []
     rules = [
         ("*", "X-Content-Type-Options: nosniff"),
-        (f"{FOLDER}*", f"Cache-Control: {FOR_EVER}"),
+        (f"{ASSETS}*", f"Cache-Control: {FOR_EVER}"),
         *((path, "Access-Control-Allow-Origin: *") for path in fonts),
         *((path, f"Cache-Control: {REVALIDATED}") for path in changing),
     ][:MOST_RULES]  # a language past the last rule is left to the host, which also revalidates

@@ -4,7 +4,7 @@ import json
 
 from pencil_mines.sharing.embed_code import frame_size
 from pencil_mines_builder.content import Files
-from pencil_mines_builder.pages.links import Links
+from pencil_mines_builder.links import Links
 from pencil_mines_builder.pages.page_list import Page
 from pencil_mines_builder.pages.render import default_embed
 from pencil_mines_builder.pages.search import oembed_path

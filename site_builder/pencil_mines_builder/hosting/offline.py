@@ -7,8 +7,7 @@ from pencil_mines_builder.catalogs import Catalog
 from pencil_mines_builder.content import Files, bytes_of, size_of
 from pencil_mines_builder.hosting.named_files import FileFinder
 from pencil_mines_builder.languages import Language
-from pencil_mines_builder.pages.assets import digest, script_with
-from pencil_mines_builder.pages.links import (
+from pencil_mines_builder.links import (
     INDEX,
     WIDGET,
     Links,
@@ -18,8 +17,10 @@ from pencil_mines_builder.pages.links import (
     manifest_path,
     page_folder,
 )
+from pencil_mines_builder.pages.assets import script_with
 from pencil_mines_builder.pages.page_list import Page
 from pencil_mines_builder.pages.site import Site
+from pencil_mines_builder.site_paths import digest
 
 WORKER = "sw.js"
 LARGEST_KEPT_FILE = 2_000_000  # a film that a publisher links to is not every visitor's to store

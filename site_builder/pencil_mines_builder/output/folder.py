@@ -4,12 +4,13 @@ import os
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from pencil_mines_builder.content import Content, DiskFile, sha256_of, size_of
 from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.output.ledger import EMPTY, NAME, Ledger, read_ledger, write_ledger
 from pencil_mines_builder.output.writing import remove_drafts, write_files
+from pencil_mines_builder.site_paths import ASSETS, folders_above
 
 
 def refuse_overlap(out: Path, sources: Iterable[Path]) -> None:
@@ -46,12 +47,12 @@ def write_site(out: Path, site: Mapping[str, Content], *, force: bool = False) -
 
 
 def is_asset(name: str) -> bool:
-    return name.startswith("assets/")
+    return name.startswith(ASSETS)
 
 
 def is_words(name: str) -> bool:
     """Whether it is a language's script of messages, or a compressed copy of one."""
-    return re.match(r"assets/words\.\w+\.js\b", name) is not None
+    return re.match(rf"{ASSETS}words\.\w+\.js\b", name) is not None
 
 
 def writing_order(name: str) -> tuple[bool, bool, str]:
@@ -77,14 +78,6 @@ def in_the_way(stale: set[str], site: Mapping[str, Content]) -> set[str]:
     return {
         name for name in stale if name in folders or any(up in site for up in folders_above(name))
     }
-
-
-def folders_above(name: str) -> list[str]:
-    """
-    >>> folders_above("de/embed/index.html")
-    ['de/embed', 'de']
-    """
-    return [str(parent) for parent in PurePosixPath(name).parents[:-1]]
 
 
 class Folder:

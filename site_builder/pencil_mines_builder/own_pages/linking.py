@@ -14,6 +14,7 @@ from markdown_it.common.normalize_url import normalizeLink
 from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.languages import SHIPPED
+from pencil_mines_builder.links import INDEX, Links
 from pencil_mines_builder.own_pages import pictures
 from pencil_mines_builder.own_pages.document import ADDRESSES, Document
 from pencil_mines_builder.own_pages.finding import FOLDER, PageFile
@@ -30,7 +31,6 @@ from pencil_mines_builder.own_pages.names import (
 )
 from pencil_mines_builder.own_pages.versions import Versions
 
-INDEX = "index.html"
 PARTS = re.compile(r"(?P<path>[^?#]*)(?P<query>[^#]*)#?(?P<fragment>.*)", re.DOTALL)
 ON_A_DISK = re.compile(r"file:|[a-z]:[\\/]", re.IGNORECASE)
 ELSEWHERE = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
@@ -80,6 +80,7 @@ class Linker:
         self._games = 0
         self._page, self._to, self._files = page, destinations, destinations.files
         self._document = destinations.documents[page]
+        self._links = Links.inside(destinations.settings, page.folder)
         self._source_folder = page.path.parent.relative_to(destinations.settings.root).as_posix()
 
     def html(self) -> str:
@@ -143,7 +144,8 @@ class Linker:
 
         file = None if is_from_top else self._files.find(on_disk)
         if file := file or self._files.find(STATIC + in_site):
-            return self._file(self._shown(file, tag) if is_shown else self._linked(file)) + rest
+            site_path = self._shown(file, tag) if is_shown else self._linked(file)
+            return self._links.file(site_path) + rest
         if _is_outside(on_disk) and (is_shown or posixpath.splitext(path)[1]):
             raise BuildError("it is outside the site's folder. Put the file beside the page.")
         if is_shown:
@@ -194,15 +196,15 @@ class Linker:
                 return None
         place = f"{top}/{name}".strip("/")
         if posixpath.splitext(place)[1] and not self._files.find(f"{STATIC}{place}/{INDEX}"):
-            site_path, url = place, self._file(place)
+            site_path, url = place, self._links.file(place)
         else:
             folder = f"{place}/".lstrip("/")
-            site_path, url = folder + INDEX, self._folder(folder)
+            site_path, url = folder + INDEX, self._links.folder(folder)
         self.site_links.append(SiteLink(site_path, typed, self._document))
         return url + query + normalizeLink(f"#{fragment}" if fragment else "")
 
     def _page_url(self, page: PageFile, query: str, fragment: str) -> str:
-        return self._folder(page.folder) + query + self._anchor(page, fragment)
+        return self._links.folder(page.folder) + query + self._anchor(page, fragment)
 
     def _anchor(self, page: PageFile, fragment: str) -> str:
         anchors, wanted = self._to.documents[page].anchors, unquote(fragment)
@@ -214,13 +216,6 @@ class Linker:
         advice = _nearest(f"#{wanted}", (f"#{each}" for each in anchors))
         advice = advice or f" To give a heading that name, end it with {{#{wanted}}}."
         raise BuildError(f"{page.path.name} has no such heading.{advice}")
-
-    def _file(self, site_path: str) -> str:
-        return "../" * self._page.folder.count("/") + quote(site_path)
-
-    def _folder(self, folder: str) -> str:
-        # Without a base URL the site may be on a disk or a zip host, where folders do not open.
-        return self._file(folder if self._to.settings.base_url else folder + INDEX)
 
 
 def _joined(folder: str, path: str) -> str:

@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 from PIL import ExifTags, Image
 
 from pencil_mines_builder.content import DiskFile, open_content
+from pencil_mines_builder.site_paths import asset_path
 
 SUFFIXES = (".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
 BITMAPS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "ICO")  # Pillow reads more than browsers do
@@ -30,8 +31,8 @@ class Picture:
     def site_path(self) -> str:
         """Named as the builder's own assets are, since the service worker checks the hash."""
         stem = "-".join(re.findall("[a-z0-9]+", self.file.path.stem.lower()))[:60] or "picture"
-        suffix = re.sub("[^.a-z0-9]", "", self.file.path.suffix.lower()) or ".img"
-        return f"assets/{stem}.{self.file.sha256[:12]}{suffix}"
+        ending = re.sub("[^a-z0-9]", "", self.file.path.suffix.lower()) or "img"
+        return asset_path(f"{stem}.{ending}", self.file)
 
 
 @lru_cache(maxsize=16384)

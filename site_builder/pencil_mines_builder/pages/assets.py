@@ -17,12 +17,12 @@ from pencil_mines_builder.art.font import read_font, with_font
 from pencil_mines_builder.art.pictures import SHARED_HEIGHT, SHARED_WIDTH, draw_pictures
 from pencil_mines_builder.compiler import Bundle
 from pencil_mines_builder.config.settings import Settings
-from pencil_mines_builder.content import Content, Files, sha256_of
+from pencil_mines_builder.content import Files
 from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.game_scripts import STUDY_ENTRIES
 from pencil_mines_builder.pages.template_files import Source, TemplateFiles
+from pencil_mines_builder.site_paths import ASSETS, asset_path
 
-FOLDER = "assets/"
 NOTICES = "third-party-notices.txt"
 # A new source goes in pencil-mines/, where no file that a publisher has added can replace it.
 STYLESHEETS = (
@@ -77,7 +77,7 @@ class Assets:
     @cached_property
     def paths(self) -> dict[str, str]:
         """Each plain name's path in the site. A path never holds other bytes."""
-        return {name: _hashed(name, content) for name, content in self.contents.items()}
+        return {name: asset_path(name, content) for name, content in self.contents.items()}
 
     @property
     def files(self) -> Files:
@@ -97,7 +97,7 @@ class Assets:
         css = self.text("site.css")
         if self.font is None:
             return css
-        return css.replace(self.paths[self.font].removeprefix(FOLDER), self.data_url(self.font))
+        return css.replace(self.paths[self.font].removeprefix(ASSETS), self.data_url(self.font))
 
 
 def collect_assets(settings: Settings, template_files: TemplateFiles, bundle: Bundle) -> Assets:
@@ -135,11 +135,6 @@ def script_with(source: Source, **constants: object) -> bytes:
     return f"(({','.join(constants)})=>{{{rjsmin.jsmin(source.text)}}})({values});\n".encode()
 
 
-def digest(content: Content) -> str:
-    """The hash in an asset's name. The service worker checks downloads against it."""
-    return sha256_of(content)[:12]
-
-
 def _with_own_pictures(assets: Assets, settings: Settings) -> Assets:
     contents, colours = dict(assets.contents), settings.light
 
@@ -163,7 +158,7 @@ def _with_own_font(assets: Assets, settings: Settings) -> Assets:
     if settings.font is None:
         return assets
     name, content = read_font(settings.font)
-    css = with_font(assets.text("site.css"), _hashed(name, content).removeprefix(FOLDER))
+    css = with_font(assets.text("site.css"), asset_path(name, content).removeprefix(ASSETS))
     contents = assets.contents | {name: content, "site.css": css.encode()}
     return replace(assets, contents=contents, font=name)
 
@@ -173,11 +168,6 @@ def _storage_naming(settings: Settings) -> str:
     if settings.storage_name is None:
         return ""
     return f"document.documentElement.dataset.storageName={json.dumps(settings.storage_name)};"
-
-
-def _hashed(name: str, content: bytes) -> str:
-    plain = PurePosixPath(name)
-    return f"{FOLDER}{plain.stem}.{digest(content)}{plain.suffix}"
 
 
 def _stylesheet(source: Source) -> str:

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from pencil_mines_builder.links import Links, base_path
 from pencil_mines_builder.pages.assets import missing_page_css, script_with
-from pencil_mines_builder.pages.links import Links, base_path
 from pencil_mines_builder.pages.page_list import PAGE_LEVELS
 from pencil_mines_builder.pages.policy import SELF, content_security_policy
 from pencil_mines_builder.pages.site import Site

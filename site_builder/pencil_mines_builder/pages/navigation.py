@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from pencil_mines_builder.languages import Language
+from pencil_mines_builder.links import Links
 from pencil_mines_builder.own_pages import OwnPage
-from pencil_mines_builder.pages.links import Links
 from pencil_mines_builder.pages.page_list import Page
 from pencil_mines_builder.pages.site import Site
 

@@ -2,7 +2,7 @@
 
 from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.languages import Language
-from pencil_mines_builder.pages.links import Links
+from pencil_mines_builder.links import Links
 from pencil_mines_builder.pages.navigation import packed_menus
 from pencil_mines_builder.pages.policy import content_security_policy
 from pencil_mines_builder.pages.site import Site

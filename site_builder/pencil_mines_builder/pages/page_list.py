@@ -10,8 +10,8 @@ from pencil_mines_builder.catalogs import Catalog
 from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.game_scripts import STUDY_ENTRIES
 from pencil_mines_builder.languages import Language
+from pencil_mines_builder.links import INDEX, embed_folder, lesson_frame_folder, page_folder
 from pencil_mines_builder.own_pages import OwnPage, OwnPages
-from pencil_mines_builder.pages.links import INDEX, embed_folder, lesson_frame_folder, page_folder
 
 PAGE_LEVELS = LEVELS | {DAILY: DAILY_LEVEL}
 # How the keys of the front page's own text begin. The rest are the game's, or every page's.

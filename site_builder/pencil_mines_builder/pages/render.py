@@ -8,8 +8,8 @@ import rjsmin
 from pencil_mines.rules.levels import Level
 from pencil_mines.sharing.embed_code import Embed
 from pencil_mines_builder.catalogs import Catalog
+from pencil_mines_builder.links import WIDGET, Links, manifest_path, page_folder
 from pencil_mines_builder.pages.assets import NOTICES, script_with
-from pencil_mines_builder.pages.links import WIDGET, Links, manifest_path, page_folder
 from pencil_mines_builder.pages.navigation import menus_of, translations_of
 from pencil_mines_builder.pages.packed_page import share_url
 from pencil_mines_builder.pages.page_list import Page

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pencil_mines_builder.languages import Language
-from pencil_mines_builder.pages.links import Links, page_folder
+from pencil_mines_builder.links import Links, page_folder
 from pencil_mines_builder.pages.navigation import Translation
 from pencil_mines_builder.pages.page_list import Page
 from pencil_mines_builder.pages.site import Site

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pencil_mines_builder.catalogs import Catalog
 from pencil_mines_builder.catalogs.plural_terms import Term
-from pencil_mines_builder.pages.assets import FOLDER, digest
+from pencil_mines_builder.site_paths import asset_path
 
 # What follows "game." in a key, up to the next dot. A test holds the early code to this list.
 LATE_GROUPS = (
@@ -52,4 +52,4 @@ def words_of(catalog: Catalog) -> Words:
     # As text, which either runtime turns into Python's own dicts and lists in one call.
     text = json.dumps(late, ensure_ascii=False, separators=(",", ":"))
     script = f"window.pencilMinesWords={json.dumps(text, ensure_ascii=False)};\n".encode()
-    return Words(early, late, script, f"{FOLDER}words.{digest(script)}.js")
+    return Words(early, late, script, asset_path("words.js", script))

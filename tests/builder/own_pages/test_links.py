@@ -6,7 +6,7 @@ import pytest
 from PIL import ExifTags, Image
 
 from pencil_mines_builder.content import bytes_of
-from pencil_mines_builder.pages.assets import digest
+from pencil_mines_builder.site_paths import digest
 
 BESIDE = {
     "privacy.md": "# Privacy\n## Cookies\n## Languages\n<a name=old></a>",
