@@ -72,10 +72,9 @@ class SiteLink:
 
 
 class Linker:
-    """Writes one page's HTML, and notes what it shows and links to."""
+    """Writes one page's HTML, and notes its links into the rest of the site."""
 
     def __init__(self, page: PageFile, destinations: Destinations) -> None:
-        self.pictures: list[str] = []
         self.site_links: list[SiteLink] = []
         self._games = 0
         self._page, self._to, self._files = page, destinations, destinations.files
@@ -158,7 +157,6 @@ class Linker:
         site_path, picture = self._files.add_picture(file)
         if not picture.can_be_shown:
             raise BuildError("browsers cannot read it. Save it as PNG, JPEG, WebP, GIF or SVG.")
-        self.pictures.append(site_path)
         if picture.size and tag.name == "img":
             tag.attributes |= pictures.size_attributes(picture.size, tag.attributes)
         return site_path

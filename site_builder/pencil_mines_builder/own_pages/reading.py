@@ -28,10 +28,9 @@ class OwnPage:
     description: str
     menu: Menu
     body: Markup  # holds one h1; its links are relative to `folder`
-    files: tuple[str, ...]  # the site paths of the pictures that it shows
     has_game: bool
-    text: str = ""  # its Markdown, on the lines that it has in the file
-    has_lesson: bool = False
+    has_lesson: bool
+    text: str  # its Markdown, on the lines that it has in the file
 
 
 @dataclass(frozen=True)
@@ -138,7 +137,6 @@ def _page(page: PageFile, linker: Linker, to: Destinations, default: Language) -
         description=document.front_matter.description or document.lead or title,
         menu=document.front_matter.menu or original.front_matter.menu or "footer",
         body=Markup(body),
-        files=tuple(dict.fromkeys(linker.pictures)),
         has_game=bool(document.levels),
         text=document.markdown,
         has_lesson=bool(document.lessons),

@@ -2,9 +2,6 @@
 
 from dataclasses import dataclass
 
-PROVED_MINE = "m"
-PROVED_SAFE = "s"
-
 
 @dataclass(frozen=True)
 class Diagram:

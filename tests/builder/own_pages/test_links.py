@@ -135,7 +135,7 @@ def test_a_picture_is_published_once_under_its_hash(folder):
     own = folder.read(files)
     path = f"assets/our-club.{digest(data)}.png"
     assert {name: bytes_of(file) for name, file in own.files.items()} == {path: data}
-    assert [page.files for page in own.pages] == [(path,), (path,)]
+    assert addresses(own.pages[1]) == [f"../../../{path}"]
     assert addresses(own.pages[0]) == [f"../../{path}"] * 3
     assert 'alt="Us" width="40" height="20" loading="lazy">' in own.pages[0].body
 
@@ -143,13 +143,13 @@ def test_a_picture_is_published_once_under_its_hash(folder):
 def test_an_edited_picture_gets_a_new_name(folder):
     folder.page("![](a.png)", {"a.png": folder.picture()})
     data = folder.picture((900, 900))
-    (path,) = folder.page("![](a.png)", {"a.png": data}).files
+    (path,) = folder.read({"a.png": data}).files
     assert hashlib.sha256(data).hexdigest()[:12] in path
 
 
 def test_a_picture_is_found_however_its_accents_are_stored(folder):
     beside = {unicodedata.normalize("NFD", "Café.png"): folder.picture()}
-    assert len(folder.page("![](Café.png)", beside).files) == 1
+    assert len(folder.read({"about.md": "![](Café.png)"} | beside).files) == 1
 
 
 def test_a_photo_taken_upright_is_measured_upright(folder):
@@ -181,7 +181,6 @@ def test_a_linked_file_keeps_its_address_when_it_changes(folder):
     for edition in ("first", "the second"):
         own = folder.read({"about.md": "[a](docs/rules.pdf)", "docs/rules.pdf": edition})
         assert bytes_of(own.files["files/docs/rules.pdf"]) == edition.encode()
-        assert own.pages[0].files == ()
 
 
 def test_two_files_cannot_share_an_address(folder):

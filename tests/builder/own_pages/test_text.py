@@ -211,7 +211,8 @@ def test_an_attribute_is_read_as_browsers_read_it(folder, typed, read):
 def test_a_pictures_name_may_hold_spaces_and_parentheses(folder, file, title):
     page = folder.page(f"(![z]({file}{title}) or b.png)", {file: folder.picture()})
     assert re.search(r"<p>\(<img [^>]*> or b\.png\)</p>", page.body)
-    assert ('title="T"' in page.body, len(page.files)) == (bool(title), 1)
+    assert 'src="../../assets/' in page.body
+    assert ('title="T"' in page.body) == bool(title)
 
 
 def test_a_game_has_one_slot_in_every_language(folder):

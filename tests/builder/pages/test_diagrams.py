@@ -3,7 +3,9 @@
 import pytest
 
 from pencil_mines import Position, hint, odds
-from pencil_mines_builder.pages.diagrams import DIAGRAMS, PROVED_MINE, PROVED_SAFE
+from pencil_mines_builder.pages.diagrams import DIAGRAMS
+
+PROVED_MINE, PROVED_SAFE = "m", "s"
 
 
 def position(diagram):
