@@ -9,15 +9,16 @@ from typing import BinaryIO
 from pencil_mines_builder.build import build
 from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.content import open_content, sha256_of, size_of
+from pencil_mines_builder.errors import Warn
 from pencil_mines_builder.languages import language_of
 from pencil_mines_builder.pages.packed_page import render_packed_page
-from pencil_mines_builder.pages.site import Report, load_site
+from pencil_mines_builder.pages.site import load_site
 
 UNIX = 3  # the zip format's number for the system whose file modes an entry carries
 MOST_FILES = 1000  # that itch.io takes
 
 
-def pack_zip(settings: Settings, warn: Report, into: BinaryIO) -> None:
+def pack_zip(settings: Settings, warn: Warn, into: BinaryIO) -> None:
     """A zip host chooses the address and opens no folders, so only share links use the base URL."""
     name = zip_storage_name(settings)
     files = build(replace(settings, base_url=None, storage_name=name, copy_of=settings), warn)
@@ -39,7 +40,7 @@ def zip_storage_name(settings: Settings) -> str:
     return settings.storage_name or f"zip-{sha256_of(identity.encode())[:12]}"
 
 
-def pack_page(settings: Settings, tag: str | None, warn: Report) -> bytes:
+def pack_page(settings: Settings, tag: str | None, warn: Warn) -> bytes:
     """One page in the language `tag`, or else in the default language."""
     tag = language_of(tag or settings.default_language).tag
     site = load_site(

@@ -3,11 +3,10 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 import click
 
-from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.errors import BuildError, Warn
 
 
 def say(text: str) -> None:
@@ -52,16 +51,12 @@ def is_control(character: str) -> bool:
     return character not in "\n\t" and (character < " " or "\x7f" <= character <= "\x9f")
 
 
-def shown(path: Path) -> Path:
-    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
-
-
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}" + ("" if number == 1 else "s")
 
 
 @contextmanager
-def warnings(*, strict: bool = False) -> Iterator[Callable[[str], None]]:
+def warnings(*, strict: bool = False) -> Iterator[Warn]:
     """Collects warnings and shows each once, at the end. When strict, any of them is an error."""
     collected: list[str] = []
     try:

@@ -10,14 +10,14 @@ from pathlib import Path
 from pencil_mines_builder.catalogs.extraction import declared_messages
 from pencil_mines_builder.catalogs.folders import catalog_path, catalogs_in, layers
 from pencil_mines_builder.catalogs.headers import CONTENT_TYPE, empty_catalog, empty_template
-from pencil_mines_builder.catalogs.loading import Sources, Warn, load_catalogs
+from pencil_mines_builder.catalogs.loading import Sources, load_catalogs
 from pencil_mines_builder.catalogs.merging import blank_entry, merged
 from pencil_mines_builder.catalogs.message import Message
 from pencil_mines_builder.catalogs.po_file import PoFile
 from pencil_mines_builder.catalogs.reading import read_po
 from pencil_mines_builder.catalogs.validation import check_unique, rule_of
 from pencil_mines_builder.config.settings import Settings
-from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.errors import BuildError, Warn
 from pencil_mines_builder.languages import SHIPPED, Language, in_site_order, language_of
 from pencil_mines_builder.output.writing import write_file
 

@@ -1,9 +1,10 @@
 """A message as a template declares it, and the placeholders in its text."""
 
-import difflib
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+
+from pencil_mines_builder.suggestions import did_you_mean
 
 # Every other brace is text, so a translation may hold "{{ this }}" or "{{this}}" as it stands.
 PLACEHOLDER = re.compile(r"(?<!\{)\{(\w+)\}")
@@ -28,6 +29,4 @@ def placeholders(*texts: str) -> set[str]:
 
 
 def suggest_key(key: str, keys: Iterable[str]) -> str:
-    """A sentence to put after an error, or nothing if no key is close."""
-    close = difflib.get_close_matches(key[:200], list(keys), n=1)
-    return f' Did you mean "{close[0]}"?' if close else ""
+    return did_you_mean(key, keys)

@@ -9,8 +9,8 @@ import click
 from pencil_mines_builder import reporter
 from pencil_mines_builder.cli.options import settings_file_option, strict_option
 from pencil_mines_builder.config.settings_file import load_settings, settings_path
-from pencil_mines_builder.errors import located
-from pencil_mines_builder.reporter import counted, say, shown
+from pencil_mines_builder.errors import located, shown
+from pencil_mines_builder.reporter import counted, say
 
 if TYPE_CHECKING:
     from pencil_mines_builder.catalogs import Updated

@@ -27,8 +27,8 @@ from pencil_mines_builder.config.settings_file import (
     settings_path,
     sources_of,
 )
-from pencil_mines_builder.errors import BuildError
-from pencil_mines_builder.reporter import counted, say, shown
+from pencil_mines_builder.errors import BuildError, shown
+from pencil_mines_builder.reporter import counted, say
 
 
 @click.command()

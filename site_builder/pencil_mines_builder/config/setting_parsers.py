@@ -3,11 +3,10 @@
 Each function raises a BuildError that holds only the cause; its caller knows the place.
 """
 
-import difflib
 import os
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote, urlsplit
@@ -18,6 +17,7 @@ from pencil_mines.rules.levels import CUSTOM, LEVELS
 from pencil_mines.saving.options import OFF, ON
 from pencil_mines_builder.config.settings import ALL_LEVELS
 from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.suggestions import suggestion
 
 MAX_TITLE = 200
 MAX_STORAGE_NAME = 64
@@ -30,18 +30,6 @@ CSP_KEYWORDS = (
     "wasm-unsafe-eval",
     "strict-dynamic",
 )
-
-
-def suggestion(typed: str, choices: Iterable[str]) -> str:
-    """
-    >>> suggestion("Titel", ["title", "out"])
-    'Did you mean "title"?'
-    >>> suggestion("colour", ["title", "out"])
-    'Choose from title, out.'
-    """
-    choices = list(choices)
-    nearest = difflib.get_close_matches(typed[:100].lower(), choices, n=1)
-    return f'Did you mean "{nearest[0]}"?' if nearest else f"Choose from {', '.join(choices)}."
 
 
 def text(value: object) -> str:

@@ -14,6 +14,7 @@ from pencil_mines_builder.config import brand_files, setting_parsers
 from pencil_mines_builder.config.settings import DARK, LIGHT, Colours, Settings, title_for
 from pencil_mines_builder.config.toml_file import Key, TomlFile, read_toml
 from pencil_mines_builder.errors import BuildError
+from pencil_mines_builder.suggestions import suggestion
 
 FILE_NAME = "pencil-mines.toml"
 LIKE_DAILY = "medium"  # the preset that has the daily board's size
@@ -205,7 +206,7 @@ def unknown_key(table: Key, name: str, schema: Table) -> str:
         return f'"{name}" belongs under [options].'
     meant = name if table else SYNONYMS.get(name.lower(), name)
     place = f" in [{'.'.join(table)}]" if table else ""
-    return f'there is no setting "{name}"{place}. {setting_parsers.suggestion(meant, schema)}'
+    return f'there is no setting "{name}"{place}. {suggestion(meant, schema)}'
 
 
 def language_of_file(from_file: Mapping[str, Any]) -> str:

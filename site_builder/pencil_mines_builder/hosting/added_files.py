@@ -1,12 +1,12 @@
 """The files that a publisher adds to the site in templates/static/."""
 
 from pencil_mines_builder.content import Files
-from pencil_mines_builder.errors import BuildError, located
-from pencil_mines_builder.pages.site import Report, Site
+from pencil_mines_builder.errors import BuildError, Warn, located
+from pencil_mines_builder.pages.site import Site
 from pencil_mines_builder.site_paths import ASSETS, folders_above
 
 
-def added_files(site: Site, warn: Report) -> Files:
+def added_files(site: Site, warn: Warn) -> Files:
     """These win over the builder's own, so a publisher can supply their own robots.txt."""
     for path, file in site.template_files.added.items():
         if path.startswith(ASSETS):

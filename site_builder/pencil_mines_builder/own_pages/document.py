@@ -11,7 +11,6 @@ from pathlib import Path
 from markdown_it.common.utils import unescapeAll
 
 from pencil_mines.lessons.course import LESSONS
-from pencil_mines_builder.config.setting_parsers import suggestion
 from pencil_mines_builder.config.settings import ALL_LEVELS
 from pencil_mines_builder.content import DiskFile, open_content
 from pencil_mines_builder.decoding import decode_text
@@ -32,6 +31,7 @@ from pencil_mines_builder.own_pages.markup import (
     plain_text,
     written,
 )
+from pencil_mines_builder.suggestions import suggestion
 
 MAX_BYTES = 1024 * 1024
 LONGEST_DESCRIPTION = 160  # of those that are taken from the text

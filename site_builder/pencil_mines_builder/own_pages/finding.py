@@ -1,12 +1,12 @@
 """Finds the Markdown files in pages/, and says which page each is, in which language."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from pencil_mines_builder.config.settings import ALL_LEVELS, Settings
 from pencil_mines_builder.decoding import is_utf8
-from pencil_mines_builder.errors import BuildError, located
+from pencil_mines_builder.errors import BuildError, Warn, located
 from pencil_mines_builder.languages import SHIPPED, Language, language_of
 from pencil_mines_builder.own_pages.names import (
     FOLDER_PAGES,
@@ -21,8 +21,6 @@ BUILT_PAGES = (*FOLDER_PAGES, "embed", "learn", "solver", *ALL_LEVELS)
 BUILT_FILES = ("index.html", "manifest.json", "oembed.json")
 # How the names of hidden files, editors' locks and macOS's archive folders begin.
 LEFTOVERS = (".", "~$", "__MACOSX")
-
-Warn = Callable[[str], None]
 
 
 @dataclass(frozen=True)

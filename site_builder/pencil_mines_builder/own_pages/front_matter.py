@@ -8,8 +8,8 @@ from typing import Literal
 import yaml
 from frontmatter.default_handlers import YAMLHandler
 
-from pencil_mines_builder.config.setting_parsers import suggestion
 from pencil_mines_builder.errors import BuildError, located
+from pencil_mines_builder.suggestions import suggestion
 
 Menu = Literal["header", "footer", "none"]
 

@@ -1,6 +1,5 @@
 """Turns the addresses that a writer typed into links that hold wherever the site is."""
 
-import difflib
 import posixpath
 import re
 import unicodedata
@@ -30,6 +29,7 @@ from pencil_mines_builder.own_pages.names import (
     slug,
 )
 from pencil_mines_builder.own_pages.versions import Versions
+from pencil_mines_builder.suggestions import did_you_mean
 
 PARTS = re.compile(r"(?P<path>[^?#]*)(?P<query>[^#]*)#?(?P<fragment>.*)", re.DOTALL)
 ON_A_DISK = re.compile(r"file:|[a-z]:[\\/]", re.IGNORECASE)
@@ -227,5 +227,4 @@ def _is_outside(path: str) -> bool:
 
 
 def _nearest(typed: str, choices: Iterable[str]) -> str:
-    nearest = difflib.get_close_matches(typed[:200], choices, n=1, cutoff=0.75)
-    return f' Did you mean "{nearest[0]}"?' if nearest else ""
+    return did_you_mean(typed, choices, cutoff=0.75)

@@ -9,9 +9,10 @@ from markupsafe import Markup
 
 from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.content import Files
+from pencil_mines_builder.errors import Warn
 from pencil_mines_builder.languages import SHIPPED, Language, language_of
 from pencil_mines_builder.own_pages.document import Document, parse_document, read_limited
-from pencil_mines_builder.own_pages.finding import PageFile, Warn, find_pages
+from pencil_mines_builder.own_pages.finding import PageFile, find_pages
 from pencil_mines_builder.own_pages.front_matter import Menu
 from pencil_mines_builder.own_pages.linked_files import LinkedFiles
 from pencil_mines_builder.own_pages.linking import Destinations, Linker, SiteLink

@@ -9,6 +9,7 @@ from pencil_mines.rules.levels import LEVELS, Level
 from pencil_mines_builder.catalogs import Catalog, load_catalogs
 from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.content import Files
+from pencil_mines_builder.errors import Warn
 from pencil_mines_builder.game_scripts import game_scripts
 from pencil_mines_builder.language_table import language_table
 from pencil_mines_builder.languages import Language
@@ -22,7 +23,7 @@ from pencil_mines_builder.pages.template_renderer import Renderer, renderer_for
 from pencil_mines_builder.pages.template_warnings import template_warnings
 from pencil_mines_builder.pages.words import Words, words_of
 
-Report = Callable[[str], None]
+ShowStage = Callable[[str], None]
 
 
 @dataclass(frozen=True)
@@ -112,7 +113,7 @@ class Site:
         return pages
 
 
-def load_site(settings: Settings, warn: Report, progress: Report = lambda stage: None) -> Site:
+def load_site(settings: Settings, warn: Warn, progress: ShowStage = lambda stage: None) -> Site:
     progress("Reading catalogs")
     catalogs = load_catalogs(settings, warn)
     progress("Compiling the game")

@@ -7,9 +7,9 @@ from pathlib import Path, PurePosixPath
 
 from jinja2 import Environment, TemplateSyntaxError, meta, nodes
 
-from pencil_mines_builder.config.setting_parsers import suggestion
 from pencil_mines_builder.errors import BuildError, located
 from pencil_mines_builder.pages.template_files import ORIGINALS, Source, TemplateFiles
+from pencil_mines_builder.suggestions import suggestion
 
 PAGES = ("page.html", "embed.html")
 # These have a use without being included: declaring messages, and notes for people.
