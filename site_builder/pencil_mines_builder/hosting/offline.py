@@ -17,7 +17,7 @@ from pencil_mines_builder.links import (
     manifest_path,
     page_folder,
 )
-from pencil_mines_builder.pages.assets import script_with
+from pencil_mines_builder.pages.minifying import script_with
 from pencil_mines_builder.pages.page_list import Page
 from pencil_mines_builder.pages.site import Site
 from pencil_mines_builder.site_paths import digest

@@ -6,7 +6,7 @@ from pencil_mines.sharing.embed_code import frame_size
 from pencil_mines.sharing.lesson_code import LESSON_FRAME_SIZE
 from pencil_mines_builder.content import Files
 from pencil_mines_builder.links import WIDGET, Links
-from pencil_mines_builder.pages.assets import script_with
+from pencil_mines_builder.pages.minifying import script_with
 from pencil_mines_builder.pages.site import Site
 
 TYPES = "widget.d.ts"

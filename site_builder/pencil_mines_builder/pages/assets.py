@@ -2,13 +2,9 @@
 
 import base64
 import json
-import re
 from dataclasses import asdict, dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import PurePosixPath
-
-import lightningcss
-import rjsmin
 
 from pencil_mines_builder.art import branding
 from pencil_mines_builder.art.artwork import read_artwork
@@ -18,9 +14,9 @@ from pencil_mines_builder.art.pictures import SHARED_HEIGHT, SHARED_WIDTH, draw_
 from pencil_mines_builder.compiler import Bundle
 from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.content import Files
-from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.game_scripts import STUDY_ENTRIES
-from pencil_mines_builder.pages.template_files import Source, TemplateFiles
+from pencil_mines_builder.pages.minifying import minified_css, minified_script, minified_stylesheet
+from pencil_mines_builder.pages.template_files import TemplateFiles
 from pencil_mines_builder.site_paths import ASSETS, asset_path
 
 NOTICES = "third-party-notices.txt"
@@ -37,16 +33,6 @@ STYLESHEETS = (
     "pencil-mines/exchange.css",
 )
 STUDY_STYLESHEETS = ("pencil-mines/study.css", "pencil-mines/learn.css", "pencil-mines/solver.css")
-# By their Browserslist names. Tests hold the built site, boot.js and docs/browsers.md to these.
-OLDEST_BROWSERS = {
-    "safari": "15.4",
-    "ios_saf": "15.4",
-    "chrome": "104",
-    "and_chr": "104",
-    "samsung": "20",
-    "firefox": "98",
-    "and_ff": "98",
-}
 # The system's table differs from one machine to the next.
 MEDIA_TYPES = {
     ".css": "text/css",
@@ -101,20 +87,21 @@ class Assets:
 
 
 def collect_assets(settings: Settings, template_files: TemplateFiles, bundle: Bundle) -> Assets:
-    styles = [_minify_css(theme_css(settings))]
-    styles += [_stylesheet(template_files.static[name]) for name in STYLESHEETS]
+    def joined(names: tuple[str, ...]) -> str:
+        return "".join(minified_stylesheet(template_files.static[name]) for name in names)
+
     code = {
-        "site.css": "".join(styles),
+        "site.css": minified_css(theme_css(settings)) + joined(STYLESHEETS),
         "runtime.js": bundle.runtime,
         "game.js": bundle.game,
         "extras.js": bundle.extras,
-        "study.css": "".join(_stylesheet(template_files.static[n]) for n in STUDY_STYLESHEETS),
+        "study.css": joined(STUDY_STYLESHEETS),
         **{f"{name}.js": bundle.others[entry] for name, entry in STUDY_ENTRIES.items()},
     }
     assets = Assets(
         contents={name: text.encode() for name, text in code.items()}
         | draw_pictures(settings.light),
-        boot=_storage_naming(settings) + rjsmin.jsmin(template_files.static["boot.js"].text),
+        boot=_storage_naming(settings) + minified_script(template_files.static["boot.js"]),
         notices=bundle.notices,
     )
     return _with_own_font(_with_own_pictures(assets, settings), settings)
@@ -126,13 +113,7 @@ def missing_page_css(settings: Settings, template_files: TemplateFiles) -> str:
         for colours in (settings.light, settings.dark)
     )
     themes = f":root{{{light}}}@media (prefers-color-scheme:dark){{:root{{{dark}}}}}"
-    return themes + _stylesheet(template_files.static["404.css"])
-
-
-def script_with(source: Source, **constants: object) -> bytes:
-    """A minified script that can read `constants`, inside a function that keeps its names in."""
-    values = ",".join(json.dumps(value, separators=(",", ":")) for value in constants.values())
-    return f"(({','.join(constants)})=>{{{rjsmin.jsmin(source.text)}}})({values});\n".encode()
+    return themes + minified_stylesheet(template_files.static["404.css"])
 
 
 def _with_own_pictures(assets: Assets, settings: Settings) -> Assets:
@@ -168,19 +149,3 @@ def _storage_naming(settings: Settings) -> str:
     if settings.storage_name is None:
         return ""
     return f"document.documentElement.dataset.storageName={json.dumps(settings.storage_name)};"
-
-
-def _stylesheet(source: Source) -> str:
-    try:
-        return _minify_css(source.text)
-    except ValueError as error:
-        fault = re.fullmatch(r"(?:.*? failed: )?(.*?)(?: at :(\d+):\d+)?", str(error), re.DOTALL)
-        assert fault  # the pattern matches any text
-        line = int(fault[2]) + 1 if fault[2] else None  # Lightning CSS counts lines from 0
-        raise BuildError(f"this is not valid CSS: {fault[1]}", source.path, line) from None
-
-
-@lru_cache(maxsize=16)
-def _minify_css(css: str) -> str:
-    targets = [f"{name} >= {version}" for name, version in OLDEST_BROWSERS.items()]
-    return str(lightningcss.process_stylesheet(css, browsers_list=targets))

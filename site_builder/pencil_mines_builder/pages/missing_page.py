@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from pencil_mines_builder.links import Links, base_path
-from pencil_mines_builder.pages.assets import missing_page_css, script_with
+from pencil_mines_builder.pages.assets import missing_page_css
+from pencil_mines_builder.pages.minifying import inline_script, inline_style, script_with
 from pencil_mines_builder.pages.page_list import PAGE_LEVELS
 from pencil_mines_builder.pages.policy import SELF, content_security_policy
 from pencil_mines_builder.pages.site import Site
-from pencil_mines_builder.pages.variables import common_variables, inline_script, inline_style
+from pencil_mines_builder.pages.variables import common_variables
 
 
 def render_missing_page(site: Site) -> bytes:

@@ -33,8 +33,8 @@ def content_security_policy(
         return None
     directives = {
         "default-src": [],
-        "script-src": [*own, *map(_hash, scripts)],
-        "style-src": [*own, *map(_hash, styles)],
+        "script-src": [*own, *map(hash_source, scripts)],
+        "style-src": [*own, *map(hash_source, styles)],
         "img-src": [*own, "data:"],  # the squares' art is in the stylesheet
         "base-uri": [],
         "form-action": [],
@@ -71,6 +71,11 @@ def loads_from_others(settings: Settings) -> bool:
     return not all(_is_local(source, own_host) for source in added)
 
 
+def hash_source(inline: str, algorithm: str = "sha256") -> str:
+    digest = hashlib.new(algorithm, inline.encode()).digest()
+    return f"'{algorithm}-{base64.b64encode(digest).decode()}'"
+
+
 def _is_local(source: str, own_host: str) -> bool:
     if source.startswith("'"):  # a keyword or a hash; one keyword lets scripts load any other
         return source != ANY_FROM_SCRIPTS
@@ -83,7 +88,3 @@ def _extended(sources: list[str], added: Sequence[str]) -> list[str]:
     if ANY_INLINE in added:  # browsers ignore it wherever a hash stands beside it
         sources = [source for source in sources if not source.startswith("'sha256-")]
     return [source for source in dict.fromkeys([*sources, *added]) if source != NOTHING]
-
-
-def _hash(inline: str) -> str:
-    return f"'sha256-{base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"

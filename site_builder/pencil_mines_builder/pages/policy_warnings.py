@@ -1,18 +1,14 @@
 """Warns of what a page's Content Security Policy blocks. Browsers tell only their console."""
 
-import base64
-import hashlib
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
 from html import escape
 from html.parser import HTMLParser
 from pathlib import Path
-from urllib.parse import unquote
 
 from pencil_mines_builder.errors import located
-from pencil_mines_builder.pages.policy import ANY_INLINE, SELF
+from pencil_mines_builder.pages.policy_matching import Address, Policy
 
 # The directive that rules each attribute, and what the attribute loads.
 LOADS = {
@@ -46,15 +42,7 @@ LINKS = {
     "modulepreload": ("script-src", "script"),
     "manifest": ("manifest-src", "manifest"),
 }
-WITHOUT_DEFAULT = ("form-action", "base-uri")
 RUNS = re.compile(r"|module|importmap|speculationrules|(text|application)/(x-)?(java|ecma)script")
-HASHES = ("sha256", "sha384", "sha512")
-PORTS = {"http": "80", "https": "443"}
-ADDRESS = re.compile(
-    r"(?:(?P<scheme>[a-z][a-z0-9+.-]*):)?"
-    r"(?://(?:[^/?#@]*@)?(?P<host>\[[^]/]*\]|[^/?#:]*)(?::(?P<port>[^/?#]*))?)?(?P<path>[^?#]*)",
-    re.IGNORECASE,
-)
 CANDIDATE = re.compile(r"([^\s,]\S*?)(?:,?$|,\s|\s[^,]*)")  # of a srcset
 
 TO_SCRIPT = "Move it to a file in templates/static/, and load that with <script src>."
@@ -72,34 +60,11 @@ class _Blocked:
     clues: tuple[str, ...]  # patterns that may find it in a source, the surest first
 
 
-@dataclass(frozen=True)
-class _Address:
-    scheme: str
-    host: str
-    port: str  # empty for the scheme's own
-    path: str
-
-    @classmethod
-    def of(cls, url: str) -> "_Address":
-        parts = ADDRESS.match(url)
-        assert parts  # the pattern matches any text
-        scheme, host, port, path = parts.groups("")
-        scheme = scheme.lower()
-        return cls(scheme, host.lower(), "" if port == PORTS.get(scheme) else port, unquote(path))
-
-    @property
-    def source(self) -> str:
-        """What a policy must name to allow it."""
-        if not self.host:
-            return f"{self.scheme}:" if self.scheme else "self"
-        return f"{self.scheme or 'https'}://{self.host}{self.port and ':'}{self.port}"
-
-
 def policy_warnings(
     html: str, policy: str, origin: str | None, sources: Mapping[Path, str]
 ) -> Iterator[str]:
     """`origin` is the site's, if known. `sources` are the texts that the page was made from."""
-    checker = _Checker(_Policy(policy, origin))
+    checker = _Checker(Policy(policy, origin))
     checker.feed(str(html))
     checker.close()
     for blocked in checker.blocked.values():
@@ -115,61 +80,8 @@ def _place(clues: Sequence[str], sources: Mapping[Path, str]) -> tuple[Path | No
     return (next(iter(sources)) if len(sources) == 1 else None), None
 
 
-class _Policy:
-    def __init__(self, policy: str, origin: str | None) -> None:
-        directives = filter(None, map(str.split, policy.split(";")))
-        self._sources = {name: sources for name, *sources in directives}
-        self._origin = _Address.of(origin or "")
-
-    def allows_code(self, directive: str, code: str, *, in_attribute: bool = False) -> bool:
-        sources = self._sources_of(directive)
-        if sources is None:
-            return True
-        if not any(source.startswith(("'sha", "'nonce-")) for source in sources):
-            return ANY_INLINE in sources
-        digests = {name: hashlib.new(name, code.encode()).digest() for name in HASHES}
-        hashes = {f"'{name}-{base64.b64encode(each).decode()}'" for name, each in digests.items()}
-        return not hashes.isdisjoint(sources) and (not in_attribute or "'unsafe-hashes'" in sources)
-
-    def allows_nonce(self, directive: str, nonce: str | None) -> bool:
-        return f"'nonce-{nonce}'" in (self._sources_of(directive) or ())
-
-    def allows_address(self, directive: str, address: _Address) -> bool:
-        sources = self._sources_of(directive)
-        if sources is None:
-            return True
-        if not address.scheme and not address.host:
-            if SELF in sources or "*" in sources:
-                return True
-            address = self._origin
-        return any(self._matches(source, address) for source in sources)
-
-    def _sources_of(self, directive: str) -> list[str] | None:
-        default = None if directive in WITHOUT_DEFAULT else self._sources.get("default-src")
-        return self._sources.get(directive, default)
-
-    def _matches(self, source: str, address: _Address) -> bool:
-        scheme = address.scheme or self._origin.scheme or "https"
-        if source == "*":
-            return scheme in PORTS
-        if source.endswith(":"):
-            return scheme in (source[:-1], f"{source[:-1]}s")
-        if source == SELF:
-            source = self._origin.source
-        allowed = _Address.of(source if "://" in source else f"//{source}")
-        wanted = allowed.scheme or self._origin.scheme or "http"
-        is_folder = allowed.path.endswith("/") or not allowed.path
-        path = address.path or "/"
-        return (
-            scheme in (wanted, f"{wanted}s")
-            and fnmatchcase(address.host, allowed.host)
-            and allowed.port in ("*", address.port, address.port or PORTS.get(scheme))
-            and (path.startswith(allowed.path) if is_folder else path == allowed.path)
-        )
-
-
 class _Checker(HTMLParser):
-    def __init__(self, policy: _Policy) -> None:
+    def __init__(self, policy: Policy) -> None:
         super().__init__()
         self.blocked: dict[tuple[str, str], _Blocked] = {}  # each cure is named once
         self._policy = policy
@@ -221,7 +133,7 @@ class _Checker(HTMLParser):
             self.blocked[name, value] = _Blocked(f"{name}={_short(value)}", advice, clues)
 
     def _check_address(self, directive: str, noun: str, url: str, last_clue: str) -> None:
-        address = _Address.of(url)
+        address = Address.of(url)
         if address.scheme == "about" or self._policy.allows_address(directive, address):
             return
         advice = f'To allow it, add its source under [csp]: {directive} = ["{address.source}"]'

@@ -1,28 +1,19 @@
 """Renders each page in the site's list."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
-
-import rjsmin
 
 from pencil_mines.rules.levels import Level
 from pencil_mines.sharing.embed_code import Embed
 from pencil_mines_builder.catalogs import Catalog
 from pencil_mines_builder.links import WIDGET, Links, manifest_path, page_folder
-from pencil_mines_builder.pages.assets import NOTICES, script_with
+from pencil_mines_builder.pages.assets import NOTICES
+from pencil_mines_builder.pages.minifying import inline_script, minified_script, script_with
 from pencil_mines_builder.pages.navigation import menus_of, translations_of
-from pencil_mines_builder.pages.packed_page import share_url
 from pencil_mines_builder.pages.page_list import Page
 from pencil_mines_builder.pages.policy import content_security_policy, own_sources
 from pencil_mines_builder.pages.search import published_urls
 from pencil_mines_builder.pages.site import Site
-from pencil_mines_builder.pages.template_files import Source
-from pencil_mines_builder.pages.variables import (
-    Context,
-    common_variables,
-    game_data,
-    inline_script,
-)
+from pencil_mines_builder.pages.variables import Context, common_variables, game_data
 
 _TEXT_PAGE_BOOT = "pencil-mines/text-page.js"
 _GAME_PAGE_BOOT = "pencil-mines/to-lesson.js"
@@ -73,18 +64,12 @@ def policy_of(site: Site, page: Page) -> str | None:
 def _boot(site: Site, page: Page) -> str:
     sources, script = site.template_files.static, site.assets.boot
     if page.has_game:
-        return inline_script(f"{script};{_minified(sources[_GAME_PAGE_BOOT])}")
+        return inline_script(f"{script};{minified_script(sources[_GAME_PAGE_BOOT])}")
     if page.kind != "embed":
         script += script_with(sources[_TEXT_PAGE_BOOT]).decode()
     if page.study == "learn":
-        script += f";{_minified(sources[_LESSONS_BOOT])}"
+        script += f";{minified_script(sources[_LESSONS_BOOT])}"
     return inline_script(script)
-
-
-@lru_cache(maxsize=4)
-def _minified(source: Source) -> str:
-    """Without the wrapping of `script_with`, which a browser that is too old cannot read."""
-    return str(rjsmin.jsmin(source.text))
 
 
 def _render(site: Site, page: Page) -> bytes:
@@ -98,7 +83,7 @@ def _render(site: Site, page: Page) -> bytes:
         offers_language = page.has_game and not is_frame
         # The lessons and the solver start with the late code, so they need its words at once.
         words_url = None if page.study else links.file(site.words[language].path)
-        data |= game_data(site, page, words_url) | share_url(site.settings.copy_of, language)
+        data |= game_data(site, page, words_url)
         data |= {
             "pageUrl": links.public.page(language),
             "frameUrl": links.public.embed(language),

@@ -1,12 +1,12 @@
 """The variables that every template has, and the data that the game reads from its page."""
 
-import re
 import unicodedata
-
-from markupsafe import Markup
 
 from pencil_mines.lessons.course import LESSONS, grid_of
 from pencil_mines.rules.hatching import hatching_at
+from pencil_mines_builder.config.settings import Settings
+from pencil_mines_builder.languages import Language
+from pencil_mines_builder.links import Links
 from pencil_mines_builder.pages.diagrams import DIAGRAMS
 from pencil_mines_builder.pages.empty_board import empty_rows
 from pencil_mines_builder.pages.game_choices import choices_data, choices_variables
@@ -63,16 +63,17 @@ def game_data(site: Site, page: Page, words_url: str | None) -> Context:
         "text": text,
         "words": words_url,
         **choices_data(site.settings),
+        **_share_url(site.settings.copy_of, page.language),
     }
 
 
-def inline_script(code: str) -> Markup:
-    """Code that cannot end its own element, and whose hash survives the HTML parser."""
-    return Markup(re.sub(r"(?i)<(?=/script|!--)", r"\\x3C", code))
-
-
-def inline_style(css: str) -> Markup:
-    return Markup(re.sub(r"(?i)<(?=/style)", r"\\3C ", css))
+def _share_url(published: Settings | None, language: Language) -> Context:
+    """Where a packed file's share links lead, if the site that it copies has an address."""
+    if published is None or published.base_url is None:
+        return {}
+    links = Links(published, published.base_url)
+    has_page = published.languages is None or language.tag in published.languages
+    return {"shareUrl": links.page(language) if has_page else links.root}
 
 
 def _width_of(text: str) -> int:

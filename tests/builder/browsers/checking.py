@@ -6,7 +6,7 @@ import re
 import subprocess
 from pathlib import Path
 
-from pencil_mines_builder.pages.assets import OLDEST_BROWSERS
+from pencil_mines_builder.pages.minifying import OLDEST_BROWSERS
 from pencil_mines_builder.resources import shipped
 from tests.support.programs import find
 from tests.support.sites import parse

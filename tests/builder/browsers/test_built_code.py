@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from pencil_mines_builder.pages.assets import OLDEST_BROWSERS
+from pencil_mines_builder.pages.minifying import OLDEST_BROWSERS
 from tests.builder.browsers.allowed import ALLOWED
 from tests.builder.browsers.checking import ageing_script, code_of, lacked
 from tests.support.player import PHONE, SEEDED_RANDOM, Player, watch_for_errors

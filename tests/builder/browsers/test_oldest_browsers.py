@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from pencil_mines_builder.pages.assets import OLDEST_BROWSERS
+from pencil_mines_builder.pages.minifying import OLDEST_BROWSERS
 from tests.builder.browsers.checking import code_of
 from tests.support.sites import build_site
 
