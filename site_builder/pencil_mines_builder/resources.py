@@ -6,7 +6,7 @@ from typing import Literal
 import pencil_mines
 
 PACKAGE = Path(__file__).resolve().parent
-STARTER = PACKAGE / "config" / "starter.toml"
+STARTER = PACKAGE / "starter" / "settings.toml"
 STARTER_PAGE = PACKAGE / "starter" / "about.md"
 WORKFLOW = PACKAGE / "starter" / "pages.yml"
 

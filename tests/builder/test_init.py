@@ -102,7 +102,7 @@ def test_the_packed_wheel_holds_what_a_released_one_does(wheel):
     run("init --github")
     with zipfile.ZipFile(packed_wheel()) as packed, zipfile.ZipFile(wheel) as released:
         assert sorted(packed.namelist()) == sorted(released.namelist())
-        starters = {"config/starter.toml", "starter/about.md", "starter/pages.yml"}
+        starters = {"starter/settings.toml", "starter/about.md", "starter/pages.yml"}
         assert {f"pencil_mines_builder/{name}" for name in starters} <= set(released.namelist())
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from babel.messages import Message, pofile
 
-from pencil_mines_builder.catalogs.decoding import decode
+from pencil_mines_builder.catalogs.charsets import decode
 from pencil_mines_builder.catalogs.folders import read_limited
 from pencil_mines_builder.catalogs.po_file import NO_HEADER, Entry, PoFile
 from pencil_mines_builder.catalogs.syntax import checked_tokens

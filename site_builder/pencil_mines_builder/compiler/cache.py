@@ -14,7 +14,7 @@ MOST_ENTRIES = 1000
 
 
 def recall(inputs: str) -> str | None:
-    """What was remembered for these inputs by this very bundler, if it is still whole."""
+    """What was remembered for these inputs by this very compiler, if it is still whole."""
     key = _key(inputs)
     with suppress(OSError, UnicodeError, RuntimeError):
         checksum, _, result = (cache_folder() / key).read_bytes().decode().partition("\n")
@@ -50,11 +50,11 @@ def _store(folder: Path, key: str, content: str) -> None:
 
 
 def _key(inputs: str) -> str:
-    return _digest(_bundler_digest() + inputs)
+    return _digest(_compiler_digest() + inputs)
 
 
 @cache
-def _bundler_digest() -> str:
+def _compiler_digest() -> str:
     here = Path(__file__).parent
     sources = sorted([*here.glob("*.py"), *here.glob("*/*.js")])
     minifier = str(rjsmin.__version__)

@@ -1,6 +1,6 @@
 """Splits JavaScript into its top-level statements.
 
-This is no parser. It knows the code that it is given, Brython's and the bundler's own, where each
+This is no parser. It knows the code that it is given, Brython's and the compiler's own, where each
 top-level statement starts on a new line.
 """
 

@@ -6,8 +6,8 @@ from pencil_mines.sharing.embed_code import frame_size
 from pencil_mines_builder.content import Files
 from pencil_mines_builder.links import Links
 from pencil_mines_builder.pages.page_list import Page
+from pencil_mines_builder.pages.published_urls import oembed_path
 from pencil_mines_builder.pages.render import default_embed
-from pencil_mines_builder.pages.search import oembed_path
 from pencil_mines_builder.pages.site import Site
 
 

@@ -11,7 +11,7 @@ from pencil_mines_builder.pages.minifying import inline_script, minified_script,
 from pencil_mines_builder.pages.navigation import menus_of, translations_of
 from pencil_mines_builder.pages.page_list import Page
 from pencil_mines_builder.pages.policy import content_security_policy, own_sources
-from pencil_mines_builder.pages.search import published_urls
+from pencil_mines_builder.pages.published_urls import published_urls
 from pencil_mines_builder.pages.site import Site
 from pencil_mines_builder.pages.variables import Context, common_variables, game_data
 
