@@ -1,7 +1,6 @@
 """The site as one file: a zip for zip hosts, or a page that plays from disk."""
 
 import shutil
-import stat
 import zipfile
 from dataclasses import replace
 from typing import BinaryIO
@@ -11,10 +10,10 @@ from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.content import open_content, sha256_of, size_of
 from pencil_mines_builder.errors import Warn
 from pencil_mines_builder.languages import language_of
+from pencil_mines_builder.output.single_file import zip_entry
 from pencil_mines_builder.pages.packed_page import render_packed_page
 from pencil_mines_builder.pages.site import load_site
 
-UNIX = 3  # the zip format's number for the system whose file modes an entry carries
 MOST_FILES = 1000  # that itch.io takes
 
 
@@ -29,7 +28,7 @@ def pack_zip(settings: Settings, warn: Warn, into: BinaryIO) -> None:
         )
     with zipfile.ZipFile(into, "w") as archive:
         for path, content in sorted(files.items()):
-            entry = _entry(path, size_of(content))
+            entry = zip_entry(path, size_of(content))
             with open_content(content) as source, archive.open(entry, "w") as target:
                 shutil.copyfileobj(source, target)
 
@@ -47,13 +46,3 @@ def pack_page(settings: Settings, tag: str | None, warn: Warn) -> bytes:
         replace(settings, languages=(tag,), default_language=tag, copy_of=settings), warn
     )
     return render_packed_page(site)
-
-
-def _entry(path: str, size: int) -> zipfile.ZipInfo:
-    """An entry that is the same on every machine and every day."""
-    entry = zipfile.ZipInfo(path)
-    entry.file_size = size  # decides whether the entry needs ZIP64
-    entry.compress_type = zipfile.ZIP_DEFLATED
-    entry.create_system = UNIX
-    entry.external_attr = (stat.S_IFREG | 0o644) << 16
-    return entry

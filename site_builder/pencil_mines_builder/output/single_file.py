@@ -6,6 +6,7 @@ matches, the file is as the builder wrote it, and may be replaced.
 
 import hashlib
 import os
+import stat
 import zipfile
 from pathlib import Path
 from typing import BinaryIO
@@ -17,10 +18,21 @@ from pencil_mines_builder.output.writing import write_file
 SEAL = b"<!-- pencil-mines 1 sha256:%b -->\n"
 SEAL_SIZE = len(SEAL % bytes(64))
 PIECE = 1 << 20
+UNIX = 3  # the zip format's number for the system whose file modes an entry carries
 
 
 def sealed_page(page: bytes) -> bytes:
     return page + SEAL % sha256_of(page).encode()
+
+
+def zip_entry(path: str, size: int) -> zipfile.ZipInfo:
+    """An entry that is the same on every machine and every day."""
+    entry = zipfile.ZipInfo(path)
+    entry.file_size = size  # decides whether the entry needs ZIP64
+    entry.compress_type = zipfile.ZIP_DEFLATED
+    entry.create_system = UNIX
+    entry.external_attr = (stat.S_IFREG | 0o644) << 16
+    return entry
 
 
 def seal_zip(file: BinaryIO) -> None:

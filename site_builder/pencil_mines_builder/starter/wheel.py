@@ -14,7 +14,7 @@ from importlib import metadata
 from pathlib import Path
 
 import pencil_mines
-from pencil_mines_builder.output.single_file import seal_zip
+from pencil_mines_builder.output.single_file import seal_zip, zip_entry
 from pencil_mines_builder.resources import PACKAGE, shipped
 
 WHEELS = "pencil_mines-*.whl"
@@ -33,9 +33,7 @@ def installed_wheel() -> tuple[str, bytes]:
 
     with zipfile.ZipFile(wheel := io.BytesIO(), "w") as archive:
         for path, content in files.items():
-            entry = zipfile.ZipInfo(path)
-            entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+            archive.writestr(zip_entry(path, len(content)), content)
     seal_zip(wheel)  # so that a later version may replace it
     return f"{name}-py3-none-any.whl", wheel.getvalue()
 
