@@ -1,8 +1,7 @@
 """Reads a position that was pasted or saved: rows of squares, or JSMinesweeper's `.mine`."""
 
 from pencil_mines.sharing.number_input import read_number
-from pencil_mines.sharing.position_entry import BLANK, FLAG, HIDDEN, LONGEST_SIDE, Entry
-from pencil_mines.sharing.position_rows import (
+from pencil_mines.sharing.pasted_rows import (
     GAP,
     SEPARATORS,
     Character,
@@ -13,6 +12,7 @@ from pencil_mines.sharing.position_rows import (
     rows_of,
     text_of,
 )
+from pencil_mines.sharing.position_entry import BLANK, FLAG, HIDDEN, LONGEST_SIDE, Entry
 
 LONGEST_TEXT = 100_000
 

@@ -11,8 +11,8 @@ from dataclasses import asdict
 from urllib.parse import quote
 
 from pencil_mines.dealing.daily import DAILY_LEVEL
-from pencil_mines.rules.hatching import HATCHINGS, hatching_at
 from pencil_mines.rules.levels import LEVELS
+from pencil_mines.screen.hatching import HATCHINGS, hatching_at
 from pencil_mines.screen.palette import Palette
 from pencil_mines_builder.config.settings import Colours, Settings
 

@@ -7,8 +7,8 @@ from functools import cache
 
 from markupsafe import Markup, escape
 
-from pencil_mines.rules.hatching import hatching_at
 from pencil_mines.rules.levels import Level
+from pencil_mines.screen.hatching import hatching_at
 
 MOST_COLUMNS, MOST_ROWS = 30, 20
 

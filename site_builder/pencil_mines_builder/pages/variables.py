@@ -3,7 +3,7 @@
 import unicodedata
 
 from pencil_mines.lessons.course import LESSONS, grid_of
-from pencil_mines.rules.hatching import hatching_at
+from pencil_mines.screen.hatching import hatching_at
 from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.languages import Language
 from pencil_mines_builder.links import Links

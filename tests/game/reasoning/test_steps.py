@@ -1,9 +1,9 @@
 """The steps of a reason, what they say, and the lesson that they point to."""
 
 from pencil_mines.reasoning.hints import explain_square, find_hint
+from pencil_mines.reasoning.missed_hint import missed_hint
 from pencil_mines.reasoning.position import Position
 from pencil_mines.reasoning.step_telling import marks_of, sentences_of
-from pencil_mines.reasoning.verdict import missed_hint
 from pencil_mines.steps import finish
 
 RUNS_IN_BROWSER_TOO = True

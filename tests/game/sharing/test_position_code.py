@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pencil_mines.errors import Damaged, TooNew
+from pencil_mines.sharing.pasted_rows import Unreadable
 from pencil_mines.sharing.position_code import _checksum, decode_position, encode_position
 from pencil_mines.sharing.position_entry import Entry
-from pencil_mines.sharing.position_rows import Unreadable
 from pencil_mines.sharing.position_text import read_position
 
 FIXTURES = json.loads((Path(__file__).parent / "fixtures" / "position-1.json").read_text())

@@ -1,7 +1,7 @@
 """Positions as people paste and save them."""
 
+from pencil_mines.sharing.pasted_rows import Unreadable
 from pencil_mines.sharing.position_entry import Entry
-from pencil_mines.sharing.position_rows import Unreadable
 from pencil_mines.sharing.position_text import LONGEST_TEXT, read_position
 from tests.game.checks import refused
 

@@ -6,7 +6,7 @@ from pencil_mines.rules.levels import MAX_SIDE
 from pencil_mines.rules.notation import swap
 from pencil_mines.sharing.other_boards.faults import BoardFault
 from pencil_mines.sharing.other_boards.packed_text import PackedText
-from pencil_mines.sharing.position_rows import Character
+from pencil_mines.sharing.pasted_rows import Character
 
 Board = tuple[Layout, "Square | None"]  # with its first square, if the format has one
 

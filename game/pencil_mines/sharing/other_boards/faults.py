@@ -1,7 +1,7 @@
 """Why a board cannot be read or written, by names that the page and Python each put into words."""
 
 from pencil_mines.errors import GameError
-from pencil_mines.sharing.position_rows import Character
+from pencil_mines.sharing.pasted_rows import Character
 
 NOWHERE: Character = ("", 0, 0)
 

@@ -5,7 +5,7 @@ from pencil_mines.rules.layout import Layout
 from pencil_mines.sharing.other_boards.bitmap import grid_of
 from pencil_mines.sharing.other_boards.faults import NOWHERE, BoardFault
 from pencil_mines.sharing.other_boards.packed_text import HEX
-from pencil_mines.sharing.position_rows import Character, Row, text_of
+from pencil_mines.sharing.pasted_rows import Character, Row, text_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,6 +1,6 @@
 """A link or an ID as it was pasted, less its spaces, line ends and percent-encoding."""
 
-from pencil_mines.sharing.position_rows import Character, Row, text_of
+from pencil_mines.sharing.pasted_rows import Character, Row, text_of
 
 DECIMAL = "0123456789"
 HEX = DECIMAL + "abcdefABCDEF"
@@ -14,7 +14,7 @@ _MOST_DIGITS = 6
 class PackedText:
     """Each character of `text` remembers where it stood, and whether a space came before it.
 
-    >>> from pencil_mines.sharing.position_rows import lines_of
+    >>> from pencil_mines.sharing.pasted_rows import lines_of
     >>> packed = PackedText(lines_of("9x9%3A\\n 7,8"))
     >>> packed.text, packed.at(4), packed.follows_space(4)
     ('9x9:7,8', ('7', 2, 2), True)

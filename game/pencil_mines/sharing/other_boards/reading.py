@@ -12,7 +12,7 @@ from pencil_mines.sharing.other_boards.packed_text import HEX, PackedText
 from pencil_mines.sharing.other_boards.ptt import read_ptt
 from pencil_mines.sharing.other_boards.rows import read_plain_rows, read_rows
 from pencil_mines.sharing.other_boards.tatham import find_ids, read_tatham
-from pencil_mines.sharing.position_rows import BRACKETS, QUOTES, lines_of
+from pencil_mines.sharing.pasted_rows import BRACKETS, QUOTES, lines_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from pencil_mines.reasoning.position import Position
 from pencil_mines.rules.layout import Layout
 from pencil_mines.rules.levels import MAX_SIDE
 from pencil_mines.sharing.other_boards.faults import BoardFault
+from pencil_mines.sharing.pasted_rows import GAP, Character, Row, Unreadable, rows_of, text_of
 from pencil_mines.sharing.position_entry import HIDDEN
-from pencil_mines.sharing.position_rows import GAP, Character, Row, Unreadable, rows_of, text_of
 from pencil_mines.sharing.position_text import DOTS, sign_of
 
 _MINES = "*XxMmBbF"  # the bomb emoji arrives as F

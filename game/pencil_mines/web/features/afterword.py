@@ -1,8 +1,8 @@
 """The words after a game: what marks a win, or whether a loss could have been avoided."""
 
+from pencil_mines.reasoning.missed_hint import missed_hint
 from pencil_mines.reasoning.position import Position
 from pencil_mines.reasoning.reason import Hint
-from pencil_mines.reasoning.verdict import missed_hint
 from pencil_mines.rules.board_state import LOST, WON
 from pencil_mines.rules.figures import Figures, figures_of_game, used_flags
 from pencil_mines.rules.grid import Square

@@ -2,7 +2,7 @@
 
 from browser import document, window
 
-from pencil_mines.rules.hatching import HATCHINGS
+from pencil_mines.screen.hatching import HATCHINGS
 from pencil_mines.screen.palette import NAMES, Palette, lightness, read_colour
 from pencil_mines.web.page import find_all, listen, parameters
 from pencil_mines.web.view.board import BoardView

@@ -2,9 +2,9 @@
 
 from pencil_mines.channel import Channel
 from pencil_mines.rules.grid import Square
-from pencil_mines.rules.hatching import HATCHINGS, hatching_at
 from pencil_mines.rules.notation import swap
 from pencil_mines.screen.drawn_board import UNFADED, Block, Change, DrawnBoard, bounds
+from pencil_mines.screen.hatching import HATCHINGS, hatching_at
 from pencil_mines.screen.turning import Area, Turn, holds
 from pencil_mines.web.text import say
 

@@ -2,8 +2,8 @@
 
 from browser import window
 
-from pencil_mines.rules.hatching import HATCHINGS
 from pencil_mines.screen.drawn_board import FADED, UNFADED
+from pencil_mines.screen.hatching import HATCHINGS
 from pencil_mines.web.page import size_canvas
 
 TYPE_CHECKING = False

@@ -5,8 +5,8 @@ Thousands of elements cannot be made in the time of a frame, but a few canvases 
 
 from browser import window
 
-from pencil_mines.rules.hatching import hatching_at
 from pencil_mines.screen.drawn_board import Block, DrawnBoard, bounds
+from pencil_mines.screen.hatching import hatching_at
 from pencil_mines.screen.turning import Area, Place
 from pencil_mines.web.page import listen, size_canvas, to_js
 from pencil_mines.web.view.sprites import ROWS, Sprites, column_of

@@ -3,9 +3,9 @@
 from browser import document, window
 
 from pencil_mines.errors import Damaged
+from pencil_mines.sharing.pasted_rows import Unreadable
 from pencil_mines.sharing.position_code import decode_position
 from pencil_mines.sharing.position_entry import LONGEST_SIDE
-from pencil_mines.sharing.position_rows import Unreadable
 from pencil_mines.sharing.position_text import LONGEST_TEXT, read_position
 from pencil_mines.web.page import closest, find, listen, swallow, to_js
 from pencil_mines.web.study.solver.address import PARAMETER, complaint_about_code
