@@ -7,8 +7,9 @@ from pencil_mines.rules.game import Game
 from pencil_mines.rules.grid import Square
 from pencil_mines.rules.layout import Layout
 from pencil_mines.rules.levels import LEVELS, NO_GUESS, RANDOM, STANDARD, Level, level_of
+from pencil_mines.saving.names import BOARD_NAME, board_name, daily_name, level_name
 from pencil_mines.session import Session
-from pencil_mines.sharing.link import BOARD_NAME, Link, board_name, daily_name, level_name
+from pencil_mines.sharing.link import Link
 from pencil_mines.steps import finish
 
 _GIVEN_LAYOUT = "layout"

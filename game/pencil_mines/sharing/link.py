@@ -6,6 +6,7 @@ from pencil_mines.errors import BadArgument, Damaged, GameError
 from pencil_mines.rules.grid import Square
 from pencil_mines.rules.layout import Layout
 from pencil_mines.rules.levels import CUSTOM, DAILY, LEVELS, NO_GUESS, Level, level_of
+from pencil_mines.saving.names import board_name, daily_name, digest, level_name
 from pencil_mines.saving.options import CHOICES, Options
 from pencil_mines.sharing.board_code import ALPHABET, decode_board
 from pencil_mines.sharing.number_input import read_number
@@ -13,21 +14,8 @@ from pencil_mines.sharing.number_input import read_number
 LONGEST_LINK = 50_000  # characters in all its names and values; the largest board takes 41,685
 _SIZE = ("width", "height", "mines")
 GAME_PARAMETERS = ("board", "level", "replay", *_SIZE)
-BOARD_NAME = "board-"  # starts the name that a linked board is saved under
-_PRIME = 0x9E3779B97F4A7C55  # far from a power of two, so that every bit of the input matters
 # What the sentence around a link can leave on its end.
 _PUNCTUATION = " .,;:!?)]}>'\"*_~…»”’。、，！？）」،؟।"
-
-
-def digest(text: str) -> str:
-    """A short name for text of any length: the text as one number, modulo a prime."""
-    number = int("1" + "".join([hex(ord(character))[2:].zfill(6) for character in text]), 16)
-    return hex(number % _PRIME)[2:]
-
-
-def board_name(layout: Layout, start: Square) -> str:
-    mines = hex(layout.mined % _PRIME)[2:]
-    return f"{BOARD_NAME}{layout.width}x{layout.height}-{start[0]}-{start[1]}-{mines}"
 
 
 class Link:
@@ -114,14 +102,3 @@ def leading_code(text: str) -> str:
 
 def _plain_slot(slot: str) -> str:
     return "~" + digest(slot) if len(slot) > 64 or slot.strip(ALPHABET) else slot
-
-
-def daily_name(day: int) -> str:
-    return f"{DAILY}-{day}"
-
-
-def level_name(level: Level) -> str:
-    """Each custom size has a saved game of its own, so that a link to one cannot cost another."""
-    if level.name == CUSTOM:
-        return f"custom-{level.width}x{level.height}-{level.mines}"
-    return level.name

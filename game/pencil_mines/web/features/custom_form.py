@@ -2,8 +2,8 @@
 
 from pencil_mines.dealing.deal import is_long_shot, most_mines
 from pencil_mines.rules.levels import CUSTOM, MAX_SIDE, NO_GUESS, Level, level_of
+from pencil_mines.saving.names import level_name
 from pencil_mines.session import Session
-from pencil_mines.sharing.link import level_name
 from pencil_mines.web.features.size_field import read_size_field
 from pencil_mines.web.page import find, listen, swallow
 from pencil_mines.web.text import say

@@ -5,8 +5,8 @@ from browser import window
 from pencil_mines.dealing.dates import write_date
 from pencil_mines.rules.board_state import READY
 from pencil_mines.rules.levels import DAILY, LEVELS
+from pencil_mines.saving.names import daily_name
 from pencil_mines.session import Session
-from pencil_mines.sharing.link import daily_name
 from pencil_mines.web.features.address_bar import AddressBar, page_of, without_game
 from pencil_mines.web.page import DATA, find_all, listen, to_js, today
 

@@ -3,8 +3,8 @@
 from pencil_mines.dealing.grading import GUESS, grade_board
 from pencil_mines.dealing.tough import ToughDealer
 from pencil_mines.rules.board_state import READY
+from pencil_mines.saving.names import BOARD_NAME
 from pencil_mines.session import Session
-from pencil_mines.sharing.link import BOARD_NAME
 from pencil_mines.web.tasks import Task
 from pencil_mines.web.text import say
 from pencil_mines.web.view.status_line import StatusLine
