@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass
 
 from pencil_mines.errors import BadArgument
-from pencil_mines.reasoning.position import Position
+from pencil_mines.reasoning.position import Position, position_of
 from pencil_mines.reasoning.review import KIND_NAMES, Review
 from pencil_mines.rules.game import Game
 from pencil_mines.rules.layout import Layout
@@ -63,7 +63,8 @@ class Play:
     @property
     def position(self) -> Position:
         """The same, for `hint` and `odds`. Later moves do not change it."""
-        return Position.from_rows(self.rows, self._game.level.mines)
+        board = self._game.board
+        return position_of(self._layout, board.opened, board.flagged)
 
     def reveal(self, x: int, y: int) -> None:
         """Open a square, or chord on a number."""

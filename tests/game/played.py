@@ -3,8 +3,8 @@
 from pencil_mines.dealing.deal import deal
 from pencil_mines.dealing.rng import Rng, Scatter
 from pencil_mines.reasoning.budget import Budget
-from pencil_mines.reasoning.deduce import Knowledge, counts_around
-from pencil_mines.reasoning.position import Position
+from pencil_mines.reasoning.deduce import Knowledge
+from pencil_mines.reasoning.position import position_of
 from pencil_mines.rules.board_state import DISARMING, LOST, WON, BoardState
 from pencil_mines.rules.grid import Grid
 from pencil_mines.rules.layout import Layout
@@ -69,9 +69,7 @@ class Sitting:
 
     def settled(self):
         """The mines and the safe squares that single numbers and pairs show."""
-        opened = self.board.opened
-        numbers = tuple([plane & opened for plane in counts_around(self.grid, self.mined)])
-        knowledge = Knowledge(Position(self.grid, self.replay.layout.mines, opened, numbers, 0))
+        knowledge = Knowledge(position_of(self.replay.layout, self.board.opened))
         finish(knowledge.settle(Budget()))
         return knowledge.mines, knowledge.safe
 

@@ -6,13 +6,12 @@ an opening that a failed try has reached would fail too.
 
 from pencil_mines.dealing.chains import ChainSolver
 from pencil_mines.dealing.dealer import rounds_per_step
-from pencil_mines.dealing.grading import position_of
 from pencil_mines.dealing.solver import Solver, has_coin_toss
 from pencil_mines.errors import TooComplex
 from pencil_mines.reasoning.budget import WORK_LIMIT, WORK_PER_STEP, Budget
-from pencil_mines.reasoning.deduce import first_of
 from pencil_mines.reasoning.odds import count_odds
-from pencil_mines.rules.grid import Square, Squares
+from pencil_mines.reasoning.position import position_of
+from pencil_mines.rules.grid import Square, Squares, first_of
 from pencil_mines.rules.layout import Layout
 
 TYPE_CHECKING = False

@@ -8,11 +8,10 @@ from pencil_mines.dealing.chains import ChainSolver
 from pencil_mines.dealing.deal import check_start
 from pencil_mines.dealing.dealer import rounds_per_step
 from pencil_mines.dealing.solver import Solver, has_coin_toss
-from pencil_mines.reasoning.deduce import counts_around
 from pencil_mines.reasoning.odds import count_odds
-from pencil_mines.reasoning.position import Position
+from pencil_mines.reasoning.position import position_of
 from pencil_mines.reasoning.reason import PAIR, SEVERAL, SINGLE
-from pencil_mines.rules.grid import Square, Squares
+from pencil_mines.rules.grid import Square
 from pencil_mines.rules.layout import Layout
 
 TYPE_CHECKING = False
@@ -48,9 +47,3 @@ def _clears(solver: Solver) -> "Steps[bool]":
         solver.advance(rounds_per_step(grid))
         yield solver.opened.bit_count() / (grid.width * grid.height)
     return solver.cleared
-
-
-def position_of(layout: Layout, opened: Squares) -> Position:
-    ones, twos, fours, eights = counts_around(layout.grid, layout.mined)
-    numbers = (ones & opened, twos & opened, fours & opened, eights & opened)
-    return Position(layout.grid, layout.mines, opened, numbers, 0)

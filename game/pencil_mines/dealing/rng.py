@@ -4,7 +4,7 @@ It is a linear congruential generator with a very long state, so one multiplicat
 for a thousand squares. The daily board depends on every detail of it.
 """
 
-from pencil_mines.rules.grid import Squares, join
+from pencil_mines.rules.grid import Squares, first_of, join
 
 WORD_BITS = 1024
 # The lowest bits of such a generator repeat early, so they are never handed out.
@@ -53,7 +53,7 @@ class Rng:
         # Otherwise a tight cluster would nearly always give its first square.
         for _ in range(self.below(8)):
             rest = rest & rest - 1 or squares
-        return rest ^ rest & rest - 1
+        return first_of(rest)
 
 
 class Scatter:

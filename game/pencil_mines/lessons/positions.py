@@ -12,11 +12,10 @@ from pencil_mines.reasoning.budget import Budget
 from pencil_mines.reasoning.clues import read_linked_clues
 from pencil_mines.reasoning.deduce import Knowledge
 from pencil_mines.reasoning.layout_graph import region_graph
-from pencil_mines.reasoning.position import Position
+from pencil_mines.reasoning.position import position_of
 from pencil_mines.rules.board_state import BoardState
 from pencil_mines.rules.grid import Square, Squares
 from pencil_mines.rules.layout import Layout
-from pencil_mines.rules.visible_rows import visible_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,19 +37,15 @@ IDEAS = {
 DIRECTIONS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
-def position_of(board: BoardState) -> Position:
-    return Position.from_rows(visible_rows(board), board.layout.mines if board.layout else 0)
-
-
 def deal_position(lesson: str, seed: int) -> "Steps[tuple[BoardState, Squares]]":
     """A board under way, and the squares that the lesson's idea settles on it."""
     rng = Rng(seed)
     while True:
         sketch, goals = _planted(WALLS[lesson], rng) if lesson in WALLS else _played(lesson, rng)
-        if _is_worth_asking(sketch, goals):
-            board = sketch.board()
-            if lesson != "counting" or not (yield from _numbers_prove_more(board)):
-                return board, goals
+        if _is_worth_asking(sketch, goals) and (
+            lesson != "counting" or not (yield from _numbers_prove_more(sketch))
+        ):
+            return sketch.board(), goals
         yield 0.0
 
 
@@ -118,10 +113,11 @@ def _line_through(wall: Squares) -> Squares:
     return wall | wall << step | wall >> step
 
 
-def _numbers_prove_more(board: BoardState) -> "Steps[bool]":
+def _numbers_prove_more(sketch: Sketch) -> "Steps[bool]":
     """Than the flags already say, without the count of mines."""
-    knowledge, budget = Knowledge(position_of(board)), Budget()
-    knowledge.learn(board.flagged)
+    position = position_of(Layout(sketch.grid, sketch.mined), sketch.opened)
+    knowledge, budget = Knowledge(position), Budget()
+    knowledge.learn(sketch.flagged)
     linked = yield from read_linked_clues(knowledge, budget)
     graph = yield from region_graph(linked.clues, knowledge, budget)
     mines, safe = yield from graph.certainties(budget)

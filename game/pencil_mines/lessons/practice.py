@@ -4,12 +4,13 @@ A wrong answer changes nothing on the board. Every flag on it is therefore a pro
 """
 
 from pencil_mines.lessons.course import GAME_GRID
-from pencil_mines.lessons.positions import GAME_MINES, deal_first_game, position_of
+from pencil_mines.lessons.positions import GAME_MINES, deal_first_game
 from pencil_mines.lessons.sketch import Sketch
 from pencil_mines.reasoning.odds import count_odds
-from pencil_mines.reasoning.position import Position
+from pencil_mines.reasoning.position import Position, position_of
 from pencil_mines.rules.board_state import WON, BoardState
 from pencil_mines.rules.grid import Square, Squares
+from pencil_mines.rules.layout import Layout
 from pencil_mines.rules.moves import CHORD, FLAG, OPEN
 from pencil_mines.steps import finish
 
@@ -31,7 +32,8 @@ class Practice:
 
     @property
     def position(self) -> Position:
-        return position_of(self.board)
+        board = self.board
+        return position_of(Layout(board.grid, self._mined), board.opened, board.flagged)
 
     @property
     def mines_left(self) -> int:

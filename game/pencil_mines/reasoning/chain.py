@@ -6,10 +6,10 @@ opposite of the hint, and follow that until some number cannot be met.
 
 from pencil_mines.reasoning.bounds import Bound, Bounds, Need, Part
 from pencil_mines.reasoning.budget import Budget
-from pencil_mines.reasoning.deduce import Knowledge, first_of
+from pencil_mines.reasoning.deduce import Knowledge
 from pencil_mines.reasoning.reason import COUNT, OTHERWISE, SEARCH, SUPPOSE, Hint, Step
 from pencil_mines.reasoning.step_writer import Case, StepWriter
-from pencil_mines.rules.grid import Squares, indices
+from pencil_mines.rules.grid import Squares, first_of, indices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,10 +3,11 @@
 from pencil_mines.errors import TooComplex
 from pencil_mines.reasoning.budget import Budget
 from pencil_mines.reasoning.clues import Clue, LinkedClues, clues_by_square, read_clues
-from pencil_mines.reasoning.deduce import Knowledge, counts_around, first_of
+from pencil_mines.reasoning.counts import counts_around
+from pencil_mines.reasoning.deduce import Knowledge
 from pencil_mines.reasoning.layout_graph import build_graph
 from pencil_mines.reasoning.position import Position
-from pencil_mines.rules.grid import Square, Squares
+from pencil_mines.rules.grid import Square, Squares, first_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,8 +2,9 @@
 
 from pencil_mines.errors import Contradiction
 from pencil_mines.reasoning.budget import Budget
-from pencil_mines.reasoning.position import Counts, Position
-from pencil_mines.rules.grid import PAIRS, Grid, Square, Squares
+from pencil_mines.reasoning.counts import NEIGHBOURS, ZERO, add_counts, where_equal
+from pencil_mines.reasoning.position import Position
+from pencil_mines.rules.grid import PAIRS, Squares, first_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,12 +12,10 @@ if TYPE_CHECKING:
 
 Offset = tuple[int, int]
 
-NEIGHBOURS = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 PARTNERS = [(sign * dx, sign * dy) for dx, dy in PAIRS for sign in (1, -1)]
 UNSHARED = [
     [(x, y) for x, y in NEIGHBOURS if abs(x - dx) > 1 or abs(y - dy) > 1] for dx, dy in PARTNERS
 ]
-ZERO: Counts = (0, 0, 0, 0)
 
 
 class Finding:
@@ -83,16 +82,16 @@ class Knowledge:
 
     def satisfied(self) -> Squares:
         """The numbers that have as many known mines beside them as they say."""
-        found = _add(ZERO, self.mines, self._neighbours)
-        return _equal(self.position.numbers, found, self.position.opened)
+        found = add_counts(ZERO, self.mines, self._neighbours)
+        return where_equal(self.position.numbers, found, self.position.opened)
 
     def singles(self, budget: Budget) -> "Steps[list[Finding]]":
         """The numbers that have all their mines, and those that need every square they touch."""
         frontier, steps, unknown = self.frontier, self._neighbours, self.unknown
-        room = _add(ZERO, self.mines | unknown, steps)
+        room = add_counts(ZERO, self.mines | unknown, steps)
         findings = [
             Finding(self.satisfied() & frontier, 0, [], steps, unknown),
-            Finding(_equal(self.position.numbers, room, frontier), 0, steps, [], unknown),
+            Finding(where_equal(self.position.numbers, room, frontier), 0, steps, [], unknown),
         ]
         if budget.spend(2 * self.rule_work):
             yield budget.progress
@@ -115,9 +114,9 @@ class Knowledge:
             only_first = self._steps(unshared)
             only_second = [partner - step for step in only_first]
             one, two, four, eight = [_shift(plane, -partner) for plane in numbers]
-            firsts = _equal(
-                _add(numbers, self.mines, only_second),
-                _add((one, two, four, eight), possible, only_first),
+            firsts = where_equal(
+                add_counts(numbers, self.mines, only_second),
+                add_counts((one, two, four, eight), possible, only_first),
                 firsts,
             )
             if firsts:
@@ -144,28 +143,12 @@ class Knowledge:
         return [dy * stride + dx for dx, dy in offsets]
 
 
-def counts_around(grid: Grid, squares: Squares) -> Counts:
-    """For every square at once, how many of those it touches."""
-    return _add(ZERO, squares, [dy * grid.stride + dx for dx, dy in NEIGHBOURS])
-
-
-def number_at(position: Position, place: Square) -> int:
-    """0 for a square that is hidden, or off the board."""
-    square = position.grid.square(*place) if position.grid.contains(*place) else 0
-    return sum([1 << bit for bit, plane in enumerate(position.numbers) if plane & square])
-
-
 def proved_by(findings: list[Finding]) -> tuple[Squares, Squares]:
     """All the mines, and all the safe squares."""
     mines = safe = 0
     for finding in findings:
         mines, safe = mines | finding.mines, safe | finding.safe
     return mines, safe
-
-
-def first_of(squares: Squares) -> Squares:
-    """The first in reading order."""
-    return squares ^ squares & squares - 1
 
 
 def _shift(squares: Squares, step: int) -> Squares:
@@ -177,21 +160,3 @@ def _reach(squares: Squares, steps: list[int]) -> Squares:
     for step in steps:
         reached = reached | _shift(squares, step)
     return reached
-
-
-def _add(counts: Counts, squares: Squares, steps: list[int]) -> Counts:
-    """Each square's count, plus one for each step that takes it to one of `squares`."""
-    ones, twos, fours, eights = counts
-    for step in steps:
-        carry = squares >> step if step >= 0 else squares << -step
-        ones, carry = ones ^ carry, ones & carry
-        twos, carry = twos ^ carry, twos & carry
-        fours, eights = fours ^ carry, eights | fours & carry
-    return ones, twos, fours, eights
-
-
-def _equal(first: Counts, second: Counts, among: Squares) -> Squares:
-    unequal = 0
-    for plane, other in zip(first, second):
-        unequal = unequal | plane ^ other
-    return among ^ among & unequal

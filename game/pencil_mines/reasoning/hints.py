@@ -6,7 +6,7 @@ Flags are never facts. A flagged square counts as a mine only once it has been p
 from pencil_mines.reasoning.budget import Budget
 from pencil_mines.reasoning.chain import chain_of_steps
 from pencil_mines.reasoning.clues import Clue, LinkedClues, read_linked_clues
-from pencil_mines.reasoning.deduce import Finding, Knowledge, first_of, proved_by
+from pencil_mines.reasoning.deduce import Finding, Knowledge, proved_by
 from pencil_mines.reasoning.layout_graph import region_graph
 from pencil_mines.reasoning.odds import count_odds
 from pencil_mines.reasoning.patterns import pattern_of
@@ -14,7 +14,7 @@ from pencil_mines.reasoning.position import Position
 from pencil_mines.reasoning.proofs import Claim, nearest_proof, shorten
 from pencil_mines.reasoning.reason import COUNT, PAIR, SEVERAL, SINGLE, Hint, Reason
 from pencil_mines.reasoning.short_proofs import short_proof
-from pencil_mines.rules.grid import Square, Squares, indices
+from pencil_mines.rules.grid import Square, Squares, first_of, indices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,10 +7,10 @@ use, the fewer are left for the interior: the unknown squares that no number tou
 from pencil_mines.errors import BadArgument, Contradiction, TooComplex
 from pencil_mines.reasoning.budget import Budget, product_work
 from pencil_mines.reasoning.clues import read_linked_clues
-from pencil_mines.reasoning.deduce import Knowledge, first_of
+from pencil_mines.reasoning.deduce import Knowledge
 from pencil_mines.reasoning.layout_counts import LayoutCounts, RegionCounter, dot
 from pencil_mines.reasoning.position import NO_TOTAL, Position
-from pencil_mines.rules.grid import Square, Squares
+from pencil_mines.rules.grid import Square, Squares, first_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

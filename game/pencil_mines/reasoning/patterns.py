@@ -1,7 +1,6 @@
 """Names a reason by the lesson that teaches it."""
 
-from pencil_mines.reasoning.deduce import number_at
-from pencil_mines.reasoning.position import Position
+from pencil_mines.reasoning.position import Position, number_at
 from pencil_mines.reasoning.reason import COUNT, SEVERAL, SINGLE, Hint
 from pencil_mines.rules.grid import Square, Squares
 

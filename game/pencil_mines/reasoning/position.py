@@ -1,11 +1,10 @@
-"""What the player can see. There is no room here for the layout, so hints cannot peek."""
+"""What the player can see. A position holds no layout, so hints cannot peek."""
 
 from pencil_mines.errors import ImpossibleBoard
-from pencil_mines.rules.grid import Grid, Squares
+from pencil_mines.reasoning.counts import Counts, counts_around
+from pencil_mines.rules.grid import Grid, Square, Squares
+from pencil_mines.rules.layout import Layout
 from pencil_mines.rules.notation import check_whole, describe, grid_of_rows, swap
-
-# A count for every square at once: the squares whose count has bit 0 set, bit 1, bit 2 and bit 3.
-Counts = tuple[Squares, Squares, Squares, Squares]
 
 # Each square becomes one hex digit. Numbers stand for themselves; the others have 8 and 4 set.
 HIDDEN, FLAG = "c", "e"
@@ -56,6 +55,19 @@ class Position:
 
     def __repr__(self) -> str:
         return f"<Position {self.width} x {self.height} with {self.mines} mines>"
+
+
+def position_of(layout: Layout, opened: Squares, flagged: Squares = 0) -> Position:
+    """What shows of a layout with those squares open."""
+    ones, twos, fours, eights = counts_around(layout.grid, layout.mined)
+    numbers = ones & opened, twos & opened, fours & opened, eights & opened
+    return Position(layout.grid, layout.mines, opened, numbers, flagged)
+
+
+def number_at(position: Position, place: Square) -> int:
+    """0 for a square that is hidden, or off the board."""
+    square = position.grid.square(*place) if position.grid.contains(*place) else 0
+    return sum([1 << bit for bit, plane in enumerate(position.numbers) if plane & square])
 
 
 def _planes(digits: str) -> list[Squares]:

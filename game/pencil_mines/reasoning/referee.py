@@ -8,13 +8,13 @@ takes back squares that no judgement has used yet.
 from pencil_mines.errors import TooComplex
 from pencil_mines.reasoning.budget import WORK_LIMIT, Budget
 from pencil_mines.reasoning.clues import read_linked_clues
-from pencil_mines.reasoning.deduce import Knowledge, counts_around, first_of, proved_by
+from pencil_mines.reasoning.deduce import Knowledge, proved_by
 from pencil_mines.reasoning.layout_counts import RegionCounter
 from pencil_mines.reasoning.odds import LARGEST_CHANCE, Odds, odds_given
-from pencil_mines.reasoning.position import Position
+from pencil_mines.reasoning.position import position_of
 from pencil_mines.reasoning.proofs import Claim
 from pencil_mines.rules.board_state import BoardState
-from pencil_mines.rules.grid import Squares, indices
+from pencil_mines.rules.grid import Squares, first_of, indices
 from pencil_mines.rules.layout import Layout
 
 TYPE_CHECKING = False
@@ -51,18 +51,12 @@ class Referee:
 
     def __init__(self, layout: Layout, limit: int = WORK_LIMIT) -> None:
         self._layout = layout
-        self._numbers = counts_around(layout.grid, layout.mined)
         self._mines: Squares = 0
         self._safe: Squares = 0  # some of these have been opened since
         self._has_begun = False
         self._counter = RegionCounter()
         self._limit = limit
         self._saved = LIMITS_SAVED * limit
-
-    def position_of(self, board: BoardState) -> Position:
-        ones, twos, fours, eights = [plane & board.opened for plane in self._numbers]
-        numbers = ones, twos, fours, eights
-        return Position(board.grid, self._layout.mines, board.opened, numbers, board.flagged)
 
     def judge(self, board: BoardState, squares: Squares) -> "Steps[Judgement]":
         """A move that asks to open those squares of that board."""
@@ -78,7 +72,7 @@ class Referee:
             return known
 
         budget = Budget(min(self._limit, self._saved // 2))
-        knowledge = Knowledge(self.position_of(board))
+        knowledge = Knowledge(position_of(self._layout, board.opened, board.flagged))
         knowledge.learn(self._mines, self._safe & knowledge.position.hidden)
         try:
             judgement = yield from self._reason(knowledge, squares, budget)

@@ -3,7 +3,7 @@
 from pencil_mines.errors import TooComplex
 from pencil_mines.reasoning.budget import WORK_LIMIT
 from pencil_mines.reasoning.hints import find_safe, prove_square
-from pencil_mines.reasoning.position import Position
+from pencil_mines.reasoning.position import Position, position_of
 from pencil_mines.reasoning.reason import Hint
 from pencil_mines.reasoning.referee import NEEDLESS, Referee
 from pencil_mines.rules.board_state import BoardState
@@ -41,7 +41,6 @@ class Review:
         self.verdicts: "list[str | None]" = [None] * len(replay.moves)
         self.chances: "list[float | None]" = [None] * len(replay.moves)
         self._referee = Referee(replay.layout, limit)
-        self.position_of = self._referee.position_of
         self._board = first_board(replay)
         self._proved: dict[int, Square] = {}
 
@@ -53,6 +52,9 @@ class Review:
                 yield self.judged / len(moves)
             self.judged += 1
             yield self.judged / len(moves)
+
+    def position_of(self, board: BoardState) -> Position:
+        return position_of(self.replay.layout, board.opened, board.flagged)
 
     def missed(self, index: int, board: BoardState) -> "Steps[tuple[Hint, Position] | None]":
         """What could be proved on `board`, as it stood before that move.

@@ -1,7 +1,6 @@
 """What a step says, and what it marks on the board. The catalogs have the words for each key."""
 
-from pencil_mines.reasoning.deduce import number_at
-from pencil_mines.reasoning.position import Position
+from pencil_mines.reasoning.position import Position, number_at
 from pencil_mines.reasoning.reason import CONFLICT, NEED, OTHERWISE, SUPPOSE, Step
 from pencil_mines.rules.grid import Square, Squares
 

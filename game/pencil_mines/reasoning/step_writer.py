@@ -1,7 +1,8 @@
 """Reads what a reason's numbers need, and writes the limits that follow from that as steps."""
 
 from pencil_mines.reasoning.bounds import Need, Part
-from pencil_mines.reasoning.deduce import Knowledge, number_at
+from pencil_mines.reasoning.deduce import Knowledge
+from pencil_mines.reasoning.position import number_at
 from pencil_mines.reasoning.reason import CONFLICT, COUNT, NEED, Reason, Step
 from pencil_mines.rules.grid import Square, Squares
 

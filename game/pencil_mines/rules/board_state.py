@@ -1,6 +1,6 @@
 """The rules: what each move does to a board. Nothing here knows of time or storage."""
 
-from pencil_mines.rules.grid import Grid, Squares
+from pencil_mines.rules.grid import Grid, Squares, first_of
 from pencil_mines.rules.layout import Layout
 from pencil_mines.rules.moves import (
     CHORD,
@@ -164,7 +164,7 @@ class BoardState:
         """Open hidden squares in reading order, up to the first mine, and spread from blanks."""
         mined = squares & layout.mined
         if mined:
-            self.struck = mined & -mined
+            self.struck = first_of(mined)
             squares &= self.struck - 1
         blanks = squares & layout.blanks
         if blanks:

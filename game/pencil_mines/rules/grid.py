@@ -118,6 +118,11 @@ class Grid:
 _recent: list[Grid] = []
 
 
+def first_of(squares: Squares) -> Squares:
+    """The first in reading order."""
+    return squares ^ squares & squares - 1
+
+
 def indices(bits: int) -> list[int]:
     """The places of the set bits, lowest first.
 

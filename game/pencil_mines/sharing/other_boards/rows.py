@@ -1,7 +1,8 @@
 """A layout drawn as rows: `*` for a mine and `.` for a safe square, or signs much like them."""
 
-from pencil_mines.reasoning.deduce import counts_around
+from pencil_mines.reasoning.counts import counts_around
 from pencil_mines.reasoning.position import Position
+from pencil_mines.rules.grid import first_of
 from pencil_mines.rules.layout import Layout
 from pencil_mines.rules.levels import MAX_SIDE
 from pencil_mines.sharing.other_boards.faults import BoardFault
@@ -114,5 +115,5 @@ def _check_numbers(layout: Layout, drawn: list[str], rows: list[Row]) -> None:
     for plane, counted in zip(shown.numbers, counts_around(layout.grid, layout.mined)):
         wrong = wrong | plane ^ counted & shown.opened
     if wrong:
-        y, x = divmod((wrong ^ wrong & wrong - 1).bit_length() - 1, layout.grid.stride)
+        x, y = layout.grid.places(first_of(wrong))[0]
         raise BoardFault("position", rows[y][x])

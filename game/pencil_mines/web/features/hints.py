@@ -3,10 +3,9 @@
 from browser import window
 
 from pencil_mines.errors import GameError
-from pencil_mines.reasoning.deduce import number_at
 from pencil_mines.reasoning.hints import find_hint
 from pencil_mines.reasoning.odds import Odds, count_odds
-from pencil_mines.reasoning.position import Position
+from pencil_mines.reasoning.position import Position, number_at
 from pencil_mines.reasoning.reason import Hint
 from pencil_mines.rules.board_state import PLAYING, READY
 from pencil_mines.rules.game import PAUSED
