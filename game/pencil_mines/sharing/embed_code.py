@@ -2,6 +2,13 @@
 
 from pencil_mines.rules.levels import Level
 from pencil_mines.screen.fitting import is_large
+from pencil_mines.sharing.embed_html import (
+    Attributes,
+    frame_block,
+    frame_html,
+    link_html,
+    widget_block,
+)
 
 # In CSS pixels. With less room than this the game shrinks its squares, and then pans.
 LARGEST_SQUARE = 36
@@ -14,7 +21,6 @@ SHORTEST_FRAME = 440  # leaves room for the setup, however small the board is
 TALLEST_SHAPE = "5/9"  # of width to height: Hard, with no room to spare, in a 320 px column
 
 UNRESERVED = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~"
-ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"}
 
 
 def frame_size(level: Level) -> tuple[int, int]:
@@ -64,32 +70,28 @@ class Embed:
         self.colours = colours or {}
 
     def frame_code(self) -> str:
-        """A frame and the text link, which need no script on the blogger's page."""
         width = str(frame_size(self.level)[0])
-        return as_block(self._frame(self.frame_address(), [("width", width)]) + self._link_line())
+        return frame_block(self._frame(self.frame_address(), width, []), self._link())
 
     def oembed_code(self, names_level: bool = False) -> str:
-        """The same for a pasted address. It has no fragment, because WordPress appends its own.
+        """A frame for a pasted address. It has no fragment, because WordPress appends its own.
 
         WordPress keeps the quotation and the frame, without their styles. It resizes only a frame
         that follows a quotation, and shows the quotation until the frame speaks.
         """
         quotation = f'<blockquote hidden="hidden" style="display:none">{self._link()}</blockquote>'
         attributes = [
-            ("width", "100%"),
             ("frameborder", "0"),
             # Every post gets this same code, so only the post's address can tell their games apart.
             ("referrerpolicy", "no-referrer-when-downgrade"),
         ]
         level = f"level={self.level.name}&" if names_level else ""
-        frame = self._frame(f"{self.frame_url}?{level}slot={_quoted(self.slot)}", attributes)
-        return as_block(quotation + frame + self._link_line())
+        address = f"{self.frame_url}?{level}slot={_quoted(self.slot)}"
+        return frame_block(quotation + self._frame(address, "100%", attributes), self._link())
 
     def element_code(self) -> str:
-        """The element that sizes itself. It puts the text link under the game."""
-        script = element_code("script", [("src", self.widget_url), ("defer", "defer")])
         attributes = [("lang", self.language), *self._choices(), ("save-slot", self.slot)]
-        return as_block(script + element_code("pencil-mines", attributes))
+        return widget_block(self.widget_url, attributes)
 
     def frame_address(self) -> str:
         return _with_fragment(self.frame_url, [*self._choices(), ("slot", self.slot)])
@@ -104,7 +106,7 @@ class Embed:
         language_url, _, file = self.frame_url.rpartition("/embed/")
         return _with_fragment(f"{language_url}/{self.level.name}/{file}", self._choices()[1:])
 
-    def _frame(self, address: str, attributes: list[tuple[str, str]]) -> str:
+    def _frame(self, address: str, stated_width: str, more: Attributes) -> str:
         """It is shorter in a narrow column, and a large board's is shorter than the screen."""
         width, height = frame_size(self.level)
         tallest = f"{height}px"
@@ -114,26 +116,16 @@ class Embed:
             f"border:0;width:{width}px;max-width:100%;height:auto;aspect-ratio:{TALLEST_SHAPE};"
             f"min-height:{SHORTEST_FRAME}px;max-height:{tallest}"
         )
-        named = [("src", address), ("title", self.site_name)]
-        sized = [("height", str(height)), ("loading", "lazy"), ("style", style)]
-        return element_code("iframe", [*named, *attributes, *sized])
+        return frame_html(address, self.site_name, stated_width, height, style, more)
 
     def _link(self) -> str:
-        return element_code("a", [("href", self.page_url), ("rel", "nofollow")], self.site_name)
-
-    def _link_line(self) -> str:
-        return f"<p>{self._link()}</p>"
+        return link_html(self.page_url, self.site_name)
 
     def _choices(self) -> list[tuple[str, str]]:
         game = ("board", self.board) if self.board else ("level", self.level.name)
         theme = [] if self.theme == self.sites_theme else [("theme", self.theme)]
         logic = [("logic", self.logic)] if self.logic else []
         return [game, *logic, *theme, *self.colours.items()]
-
-
-def as_block(code: str) -> str:
-    """Themes keep only blocks in the text column, and editors turn a new line into a break."""
-    return f"<div>{code}</div>"
 
 
 def _with_fragment(url: str, parameters: list[tuple[str, str]]) -> str:
@@ -150,12 +142,3 @@ def _quoted(value: str) -> str:
 
 def _percent_encoded(character: str) -> str:
     return "".join(f"%{byte:02X}" for byte in character.encode())
-
-
-def element_code(name: str, attributes: list[tuple[str, str]], text: str = "") -> str:
-    written = "".join(f' {key}="{_escaped(value)}"' for key, value in attributes)
-    return f"<{name}{written}>{_escaped(text)}</{name}>"
-
-
-def _escaped(text: str) -> str:
-    return "".join(ENTITIES.get(character, character) for character in text)

@@ -2,7 +2,8 @@
 
 from pencil_mines.rules.levels import Level
 from pencil_mines.sharing.board_code import ALPHABET
-from pencil_mines.sharing.embed_code import as_block, element_code, frame_size
+from pencil_mines.sharing.embed_code import frame_size
+from pencil_mines.sharing.embed_html import frame_block, frame_html, link_html
 from pencil_mines.sharing.link import leading_code
 
 LONGEST_REPLAY_LINK = 8_000  # characters: mail and chat programs cut longer ones
@@ -22,16 +23,9 @@ def replay_file(code: str) -> str:
 
 def replay_frame_code(code: str, level: Level, frame_url: str, page_url: str, site: str) -> str:
     width, height = frame_size(level)
-    attributes = [
-        ("src", f"{frame_url}#replay={code}&slot=replay"),
-        ("title", site),
-        ("width", str(width)),
-        ("height", str(height + UNDER_THE_BOARD)),
-        ("loading", "lazy"),
-        ("style", "border:0;max-width:100%"),
-    ]
-    link = element_code("a", [("href", page_url), ("rel", "nofollow")], site)
-    return as_block(f"{element_code('iframe', attributes)}<p>{link}</p>")
+    address, style = f"{frame_url}#replay={code}&slot=replay", "border:0;max-width:100%"
+    frame = frame_html(address, site, str(width), height + UNDER_THE_BOARD, style)
+    return frame_block(frame, link_html(page_url, site))
 
 
 def code_in(text: str) -> "str | None":
