@@ -1,8 +1,9 @@
 """The core's long work as plain calls, for Python programs that have no page to keep alive."""
 
-import codecs
 import secrets
 from typing import Literal, overload
+
+import webencodings
 
 from pencil_mines.dealing.deal import DEALERS, check_logic, check_start, deal
 from pencil_mines.dealing.grading import grade_board
@@ -81,8 +82,7 @@ def read_board(source: str | bytes) -> tuple[Layout, Square | None]:
             return finish(read_text(source))
         if isinstance(source, bytes | bytearray | memoryview):
             data = bytes(source[: LONGEST_FILE + 8])  # enough to be refused as too long
-            is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-            text = data.decode("utf-16" if is_wide else "utf-8-sig", "replace")
+            text, _ = webencodings.decode(data, "utf-8")
             return finish(read_file(list(data) if len(data) <= LONGEST_MBF else [], text))
     except BoardFault as error:
         raise BadArgument(in_english(error)) from None
