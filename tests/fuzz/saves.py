@@ -10,6 +10,7 @@ from pencil_mines.rules.visible_rows import visible_rows
 from pencil_mines.saving.game_format import read_game, write_snapshot
 from pencil_mines.saving.past_format import salvage_past, split_file, write_past
 from tests.fuzz.storage import EDGES, FIXTURES, storages
+from tests.game.device import moves_of
 
 WORDS = (
     *EDGES,
@@ -75,7 +76,7 @@ def assert_sound(game):
     assert signs.count("F") + signs.count("X") == board.flag_count
     assert (board.status == WON) == (board.opened_count == len(signs) - level.mines)
     with suppress(Damaged):
-        assert not game.history or len(game.history.moves()) <= MOST_MOVES
+        assert not game.history or len(moves_of(game.history)) <= MOST_MOVES
     saved = write_snapshot(game, 1)
     assert write_snapshot(read(saved), 1) == saved
 

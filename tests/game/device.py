@@ -3,6 +3,7 @@
 from pencil_mines.game_switcher import GameSwitcher
 from pencil_mines.rules.layout import Layout
 from pencil_mines.rules.levels import LEVELS
+from pencil_mines.rules.moves import read_move
 from pencil_mines.rules.visible_rows import visible_rows
 from pencil_mines.saving.eviction import Eviction
 from pencil_mines.saving.storage import Storage
@@ -116,3 +117,7 @@ def seen(session):
 
 def record(session, level="easy"):
     return session.profile.records().levels[level]
+
+
+def moves_of(history):
+    return [read_move(text, history.first_board.grid) for text in history.text.split()]

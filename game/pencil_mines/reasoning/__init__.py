@@ -1,1 +1,1 @@
-"""What can be proved from the visible numbers: hints and odds."""
+"""What can be proved from the visible numbers: hints, odds and verdicts on moves."""

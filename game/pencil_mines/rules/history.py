@@ -1,7 +1,7 @@
 """A game's timed moves, oldest first."""
 
 from pencil_mines.rules.board_state import BoardState
-from pencil_mines.rules.moves import DISARM, FLAG, Move, TimedMove, read_move, write_move
+from pencil_mines.rules.moves import DISARM, FLAG, Move, write_move
 
 MOST_MOVES = 50_000  # five for each square of the largest preset
 
@@ -36,7 +36,3 @@ class History:
     def add(self, move: Move, ms: int) -> None:
         self._pieces.append(write_move(move, ms))
         self.length += 1
-
-    def moves(self) -> list[TimedMove]:
-        """Raises `Damaged` if the saved text was."""
-        return [read_move(each, self.first_board.grid) for each in self.text.split()]

@@ -21,7 +21,7 @@ _HEADING = 80  # characters at most
 
 
 class Eviction:
-    """Until there is one, only past games go."""
+    """It loads late. Until then, full storage costs only past games, and no limit is kept."""
 
     def __init__(self, saved_games: SavedGames) -> None:
         self._saved_games, self._list = saved_games, saved_games.listed

@@ -20,6 +20,8 @@ class GameList:
         self.played.publish(place)
 
     def change(self, first: list[str], gone: list[str]) -> None:
+        """Take the places that are `gone` off the list, and put `first` at its head."""
+
         def change(places: list[str]) -> None:
             rest = [place for place in places if place not in gone]
             places.clear()

@@ -31,7 +31,7 @@ class SavedGames:
     ) -> None:
         self._storage, self._now, self._chance = storage, now, chance
         self.name = name
-        self._slot = ""
+        self.slot = ""  # empty on the site's own pages
         self._link = ""  # what the page's address asks for
         self.place = ""  # the slot and the name, as they stand in a key
         self._last = ""  # the text that makes this game the slot's last one
@@ -43,24 +43,19 @@ class SavedGames:
         storage.make_room = lambda: give_up_past(storage)
 
     @property
-    def slot(self) -> str:
-        """Empty on the site's own pages."""
-        return self._slot
-
-    @property
     def is_missing(self) -> bool:
         """Nothing is saved under this name: not yet, or no longer."""
         return self._storage.get("game/" + self.place) is None
 
     def use_slot(self, slot: str, link: str, earlier: str = "") -> None:
         """The `earlier` slot's games move here. Until there is room for that, it stays in use."""
-        self._slot, self._link = earlier, link
+        self.slot, self._link = earlier, link
         if not (slot and earlier) or self.listed.move(earlier, slot, self.last()[0]):
-            self._slot = slot
+            self.slot = slot
 
     def load(self, name: str) -> "Game | None":
         """The game saved under a name. Raises if that is unreadable."""
-        self.name, self.place = name, f"{self._slot}/{name}"
+        self.name, self.place = name, f"{self.slot}/{name}"
         self._known = self._stored()
         self._edition, self._last = 0, ""
         return self._read(self._known[0], self._known[1])
@@ -129,16 +124,16 @@ class SavedGames:
 
     def last(self) -> tuple[str, str]:
         """The name of the slot's last game, and the link that the page was opened by then."""
-        fields = self._fields("last/" + self._slot, "last")
+        fields = self._fields("last/" + self.slot, "last")
         return fields.get("name", ""), fields.get("link", "")
 
     def remember(self) -> None:
         """Make this game the last and most recent one, and let the oldest go."""
-        if self._last and self._storage.get("last/" + self._slot) == self._last:
+        if self._last and self._storage.get("last/" + self.slot) == self._last:
             return
         self.last()  # which notices a later release's
         self._last = write_fields("last", VERSION, [("name", self.name), ("link", self._link)])
-        self._storage.put("last/" + self._slot, self._last)
+        self._storage.put("last/" + self.slot, self._last)
         if self.place not in KEPT_FOR_EVER:
             self.listed.note_played(self.place)
 

@@ -48,6 +48,15 @@ def is_empty(row: Row) -> bool:
     return not text_of(row).strip(GAP + SEPARATORS)
 
 
+def first_uses(rows: list[Row]) -> dict[str, Character]:
+    """Each character in use, and where it first stands."""
+    firsts: dict[str, Character] = {}
+    for row in rows:
+        for square in row:
+            firsts.setdefault(square[0], square)
+    return firsts
+
+
 def rows_of(lines: list[Row]) -> list[Row]:
     """One character for each square. The rows may differ in length, and some may be all gaps."""
     text = "\n".join([text_of(line) for line in lines])

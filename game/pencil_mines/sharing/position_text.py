@@ -4,9 +4,9 @@ from pencil_mines.sharing.number_input import read_number
 from pencil_mines.sharing.pasted_rows import (
     GAP,
     SEPARATORS,
-    Character,
     Row,
     Unreadable,
+    first_uses,
     is_empty,
     lines_of,
     rows_of,
@@ -126,10 +126,7 @@ def _rectangle(rows: list[Row], stated_width: int) -> list[Row]:
 
 def _meanings(rows: list[Row]) -> dict[str, str]:
     """The sign for each character in use. A dot is whichever of hidden and blank has no other."""
-    firsts: dict[str, Character] = {}
-    for row in rows:
-        for square in row:
-            firsts.setdefault(square[0], square)
+    firsts = first_uses(rows)
     meanings = {character: sign_of(character) or "" for character in firsts}
     for cross in CROSSES:
         if cross in firsts:

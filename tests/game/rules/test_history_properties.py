@@ -11,7 +11,7 @@ from pencil_mines.rules.game import Game
 from pencil_mines.rules.layout import Layout
 from pencil_mines.rules.levels import level_of
 from pencil_mines.saving.game_format import LONGEST_LOG
-from tests.game.device import Device
+from tests.game.device import Device, moves_of
 
 STORED_BY_VERSION_1 = json.loads(
     (Path(__file__).parents[1] / "saving/fixtures/storage-1.json").read_text()
@@ -86,8 +86,8 @@ def test_applying_a_games_history_to_its_layout_gives_its_state(rows, actions):
     session.switcher.new_game_from(layout)
     earlier = []
     for game, loaded in played_through(device, session, actions):
-        moves = game.history.moves()
-        assert game.history.is_whole and loaded.history.moves() == moves
+        moves = moves_of(game.history)
+        assert game.history.is_whole and moves_of(loaded.history) == moves
         assert moves[: len(earlier)] == earlier
         earlier = moves
 
@@ -109,7 +109,7 @@ def test_the_example_holds_every_kind_of_move():
     session = device.visit()
     session.switcher.new_game_from(Layout.from_rows(["*...*", "....."]))
     *_, (game, _) = played_through(device, session, EVERY_KIND)
-    assert "".join(move[0] for move, _ in game.history.moves()) == "fquoodcogzo"
+    assert "".join(move[0] for move, _ in moves_of(game.history)) == "fquoodcogzo"
 
 
 @settings(max_examples=60)
@@ -123,5 +123,5 @@ def test_a_version_1_game_has_a_history_from_the_board_that_it_was_saved_with(ac
         for game in games:
             board = game.history.first_board.copy()
             assert not game.history.is_whole and state(board) == opened_as
-            assert all(board.apply(move) for move, _ in game.history.moves())
+            assert all(board.apply(move) for move, _ in moves_of(game.history))
             assert state(board) == state(game.board)

@@ -14,7 +14,7 @@ from pencil_mines.saving.storage import Storage
 from pencil_mines.sharing.replay_code import read_replay
 from pencil_mines.steps import finish
 from pencil_mines.web.features.history.keeper import GameKeeper
-from tests.game.device import EASY, TODAY, Device, record, start_easy, win
+from tests.game.device import EASY, TODAY, Device, moves_of, record, start_easy, win
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -58,7 +58,7 @@ def test_a_kept_replay_holds_the_game_that_was_played():
     device, session, [stamp] = played(1)
     replay = finish(read_replay(stored(device).codes[stamp]))
     assert (replay.layout.rows, replay.clicks, replay.moves[-1][1]) == (EASY, 7, 9000)
-    assert [move for move, _ in replay.moves] == [it for it, _ in session.game.history.moves()]
+    assert [move for move, _ in replay.moves] == [it for it, _ in moves_of(session.game.history)]
 
 
 def test_the_latest_fifty_and_each_best_time_keep_their_replays():

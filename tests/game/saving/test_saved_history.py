@@ -2,8 +2,10 @@ from pencil_mines.errors import Damaged
 from pencil_mines.rules.history import MOST_MOVES
 from pencil_mines.rules.layout import Layout
 from pencil_mines.rules.levels import LEVELS
+from pencil_mines.rules.replay import replay_of
+from pencil_mines.steps import finish
 from tests.game.checks import refused
-from tests.game.device import EASY, Device, seen, start_easy, win
+from tests.game.device import EASY, Device, moves_of, seen, start_easy, win
 
 RUNS_IN_BROWSER_TOO = True
 
@@ -29,7 +31,7 @@ def test_a_finished_game_keeps_every_move_with_its_time():
     session.reveal(1, 9)
     device.time += 250
     session.reveal(2, 9)
-    assert device.visit().game.history.moves() == [
+    assert moves_of(device.visit().game.history) == [
         (("f", 0, 8), 0),
         (("o", 0, 0), 0),
         (("o", 1, 9), 1500),
@@ -48,7 +50,7 @@ def test_the_same_board_again_starts_a_history_of_its_own():
     session = start_easy(Device().visit())
     win(session)
     session.switcher.try_again()
-    assert session.game.history.moves() == []
+    assert moves_of(session.game.history) == []
 
 
 def test_past_the_longest_history_the_game_goes_on_without_one():
@@ -78,7 +80,7 @@ def test_a_device_with_no_room_for_the_history_still_saves_the_game():
 
     device.longest = None
     win(session)
-    assert device.visit().game.history.moves() == session.game.history.moves()
+    assert moves_of(device.visit().game.history) == moves_of(session.game.history)
 
 
 def test_a_damaged_history_does_not_cost_the_game():
@@ -88,4 +90,4 @@ def test_a_damaged_history_does_not_cost_the_game():
     session = device.visit()
     assert seen(session) == before
     with refused(Damaged):
-        session.game.history.moves()
+        finish(replay_of(session.game))

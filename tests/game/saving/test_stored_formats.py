@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from pencil_mines.saving.records import read_records
-from tests.game.device import TODAY, Device, record, seen
+from tests.game.device import TODAY, Device, moves_of, record, seen
 
 
 def stored_by(version):
@@ -50,7 +50,11 @@ def test_a_linked_board_and_a_daily_board_open(device):
 
 def test_a_version_1_game_has_no_history_before_the_board_that_it_opens_with(device):
     history = device.visit().game.history
-    assert (history.moves(), history.is_whole, history.first_board.opened_count) == ([], False, 65)
+    assert (moves_of(history), history.is_whole, history.first_board.opened_count) == (
+        [],
+        False,
+        65,
+    )
 
 
 def test_a_version_1_game_that_was_never_touched_gets_a_whole_history(device):
@@ -62,22 +66,22 @@ def test_a_version_2_game_opens_with_every_kind_of_move_in_its_snapshot_and_log(
     game = session.game
     assert seen(session)[7:] == ["23333332", "F#####F#", "#5######"]
     assert (game.status, game.clock.elapsed, game.undone) == ("paused", 4900, True)
-    assert "".join(move[0] for move, _ in game.history.moves()) == "fquoodogzfo"
-    assert game.history.is_whole and game.history.moves()[-1] == (("o", 1, 9), 4900)
+    assert "".join(move[0] for move, _ in moves_of(game.history)) == "fquoodogzfo"
+    assert game.history.is_whole and moves_of(game.history)[-1] == (("o", 1, 9), 4900)
 
 
 def test_a_version_2_game_that_began_in_version_1_opens_with_the_later_part_of_its_history():
     session = stored_by(2).visit()
     history = session.game.history
     assert seen(session)[8] == "F?F#####"
-    assert (history.moves(), history.first_board.flag_count) == ([(("f", 2, 8), 5100)], 1)
+    assert (moves_of(history), history.first_board.flag_count) == ([(("f", 2, 8), 5100)], 1)
 
 
 def test_a_version_2_game_without_a_history_and_an_abandoned_one_open():
     device = stored_by(2)
     game = device.visit(slot="none").game
     assert (game.history, game.board.opened_count) == (None, 64)
-    assert device.visit(slot="abandoned").abandoned.history.moves() == [(("o", 0, 0), 0)]
+    assert moves_of(device.visit(slot="abandoned").abandoned.history) == [(("o", 0, 0), 0)]
 
 
 def test_a_version_3_game_opens_with_the_tool_of_its_log_or_its_snapshot_and_with_its_view():

@@ -6,7 +6,15 @@ from pencil_mines.rules.grid import first_of
 from pencil_mines.rules.layout import Layout
 from pencil_mines.rules.levels import MAX_SIDE
 from pencil_mines.sharing.other_boards.faults import BoardFault
-from pencil_mines.sharing.pasted_rows import GAP, Character, Row, Unreadable, rows_of, text_of
+from pencil_mines.sharing.pasted_rows import (
+    GAP,
+    Character,
+    Row,
+    Unreadable,
+    first_uses,
+    rows_of,
+    text_of,
+)
 from pencil_mines.sharing.position_entry import HIDDEN
 from pencil_mines.sharing.position_text import DOTS, sign_of
 
@@ -36,10 +44,7 @@ def read_rows(lines: list[Row]) -> Layout:
         raise _stray(at, lines) from None
     if not rows:
         raise BoardFault("empty")
-    firsts: dict[str, Character] = {}
-    for row in rows:
-        for square in row:
-            firsts.setdefault(square[0], square)
+    firsts = first_uses(rows)
     signs = {character: _sign(character) for character in firsts}
     _check_signs(firsts, signs, lines)
     _check_shape(rows)
