@@ -1,15 +1,17 @@
 """A publisher's settings, template, catalog and files, built by today's command."""
 
 import html
+import json
 import re
 
 import pytest
 from babel.messages.pofile import read_po
 
+from pencil_mines_builder.catalogs.extraction import declared_messages
 from pencil_mines_builder.catalogs.loading import RETIRED_KEYS
 from tests.releases.release import CATALOG, known_to, read_folder
 from tests.support.serving import serve
-from tests.support.sites import meta, parse
+from tests.support.sites import meta, parse, write_files
 
 PAGES = ("index.html", "de/index.html", "en/index.html")
 BLOCKS = ("club-head", "club-header", "club-below-game", "club-footer")
@@ -82,6 +84,22 @@ def test_every_override_is_still_used_unless_its_key_is_retired(release, rebuilt
     used = overrides_in(release.dist(), catalog)
     assert {key for key, _ in used} == {message.context for message in catalog if message.id}
     assert {key for key, _ in used - overrides_in(rebuilt, catalog)} <= RETIRED_KEYS
+
+
+def test_a_copied_template_may_declare_messages_in_the_releases_english(release, tmp_path):
+    with (release.folder / "publisher" / CATALOG).open("rb") as file:
+        catalog = read_po(file)
+    today = declared_messages()
+    calls = [
+        f"{{{{ {'tn' if len(english) > 1 else 't'}({json.dumps([key, *english])[1:-1]}) }}}}"
+        for message in catalog
+        if (key := message.context) in today
+        for english in [message.id if message.pluralizable else [message.id]]
+    ]
+    write_files(tmp_path, {"templates/partials/copied.html": "\n".join(calls)})
+    declared = declared_messages(tmp_path)
+    assert len(calls) > 200
+    assert [key for key in declared if declared[key].english != today[key].english] == []
 
 
 def test_added_files_are_still_copied(release, rebuilt):

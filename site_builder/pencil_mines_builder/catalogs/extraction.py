@@ -1,6 +1,7 @@
 """Finds the messages that templates declare with ``t()`` and ``tn()``."""
 
 import re
+import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -14,6 +15,7 @@ from pencil_mines_builder.decoding import decode_text
 from pencil_mines_builder.errors import BuildError, located
 
 _TEXT_ARGUMENTS = {"t": ("english",), "tn": ("singular", "plural")}
+REWORDED = tomllib.loads(Path(__file__).with_name("reworded.toml").read_text("utf-8"))
 _JINJA = Environment(extensions=["jinja2.ext.do", "jinja2.ext.i18n", "jinja2.ext.loopcontrols"])
 
 
@@ -56,7 +58,10 @@ def declared_messages(root: Path | None = None) -> dict[str, Message]:
 def _declarations(uses: list[_Use]) -> dict[str, _Use]:
     declarations: dict[str, _Use] = {}
     for use in uses:
-        if use.english and (first := declarations.setdefault(use.key, use)).english != use.english:
+        if not use.english:
+            continue
+        first = declarations.setdefault(use.key, use)
+        if first.english != use.english and use.english[0] not in REWORDED.get(use.key, ()):
             other = located(f'"{first.english[0]}"', first.path, first.line)
             cause = (
                 f'the message "{use.key}" already has other English ({other}). Choose a new key, '

@@ -66,15 +66,15 @@ def test_the_embed_section_starts_at_the_sites_theme():
         ({"levels": ("easy", "custom")}, ["daily"], ["A small map", "Neither does a custom size"]),
         (
             {"options": {"mode": "safe-start"}},
-            ["two promises", "turn No guessing off", "a solver plays every board"],
+            ["two promises", "turn No guessing off", "the computer plays every board"],
             ["turn No guessing on", "Is the first square always safe?"],
         ),
         ({"options": {"mode": "random"}}, ["always safe", "stays safe"], ["turn No guessing on"]),
-        ({"options": {"chording": "off"}}, ["chord", "Chord"], ["flag it. On a large board"]),
+        ({"options": {"chording": "off"}}, ["chord", "Chord", "Click a number"], ["flag it. On a large board"]),
         (
             {"options": {"flip": "on"}},
             ["Tap a square to open", "right-click to flag", "hold until the flag appears"],
-            ["tap to flag", "right-click to open. To chord"],
+            ["tap to flag", "right-click to open. Click a number"],
         ),
         ({"options": {"disarm": "on"}}, ["and you lose."], ["within three seconds"]),
         ({"options": {"turn": "off"}}, ["turns on its side"], ["drag to move around"]),

@@ -149,7 +149,7 @@ def test_a_past_day_is_played_from_the_calendar_and_marked_late(arrive):
     day(player, "2026-12-25").tap()
     expect(player.square(0, 0)).to_be_in_viewport()
     assert with_late_code(player.reload()).state["date"] == "2026-12-25"
-    assert "marked as late" in player.message
+    assert "counts as late" in player.message
     win(player)
     words = day(player, "2026-12-25").get_attribute("aria-label")
     assert words.startswith("December 25, 2026\nCleared in ") and words.endswith("Played late.")
@@ -243,7 +243,7 @@ def test_a_result_is_copied_where_no_sheet_takes_it(arrive, sheet):
     player.call("hint")
     player.click(*first_mine(board(player)[0].rows))
     text = shared(player)
-    assert text.split("\n")[1] == "A mine went off. With guessing. Aided. Played late."
+    assert text.split("\n")[1] == "A mine went off. With guessing. With help. Played late."
     player.find(".daily-share .primary").click()
     expect(player.find(".daily-share [role=status]")).to_have_text("Copied.")
     assert player.where.evaluate("navigator.clipboard.readText()") == text

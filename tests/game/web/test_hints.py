@@ -64,7 +64,7 @@ def test_following_hints_wins_and_the_win_is_labelled_as_aided(visit):
     while state["status"] == "playing":
         hint = player.call("hint")["hint"]
         state = player.call("flag" if hint["isMine"] else "reveal", hint["x"], hint["y"])
-    assert state["status"] == "won" and "An aided win" in player.message
+    assert state["status"] == "won" and "A win with help. It sets no best time." in player.message
 
 
 def test_the_odds_follow_the_game_until_they_are_hidden(player):

@@ -113,7 +113,7 @@ def test_a_forced_guess_shows_the_odds_and_a_long_thought_its_time(watch):
     viewer.do("later")
     expect(viewer.find("[data-odds]")).to_have_count(29, timeout=PATIENCE)
     viewer.do("later")
-    assert viewer.verdict == "A flag is placed. It took 20 seconds."
+    assert viewer.verdict == "A flag is placed. This move took 20 seconds."
     viewer.squares("[data-mark=look]")
     assert viewer.find("[data-odds]").count() == 0
 

@@ -60,7 +60,7 @@ def compared_with_best(session: Session) -> str:
     if game.undone:
         return say("result.undone")
     if game.aided:
-        return say("result.aided")
+        return say("result.aided") + " " + say("result.no_best")
     times = session.profile.records().levels[game.record_name].times
     if game.known or not times:
         return say("result.untimed")
