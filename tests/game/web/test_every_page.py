@@ -5,6 +5,7 @@ import re
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
+from pencil_mines.rules.levels import LEVELS
 from pencil_mines_builder.languages import SHIPPED
 from tests.support.boards import SMALL
 from tests.support.player import NARROW, PHONE
@@ -21,6 +22,19 @@ MISFITS = """() => [...document.querySelectorAll("button, summary, h1, h2, p, ta
     return spills || left < -1 || right > innerWidth + 1 || part.scrollWidth > part.clientWidth + 1;
   })
   .map((part) => part.textContent.trim().slice(0, 40))"""
+# The names that the level's button would cut off, or break elsewhere than at a space or a hyphen.
+BROKEN_NAMES = """(levels) => {
+  const { text } = JSON.parse(document.querySelector("#page-data").textContent);
+  const name = document.querySelector("[data-part=level-name]");
+  const shown = name.textContent;
+  const broken = levels.map((level) => text["level." + level]).filter((words) => {
+    name.textContent = words;
+    const lines = Math.round(name.offsetHeight / parseFloat(getComputedStyle(name).lineHeight));
+    return lines > (/[ \u00ad-]/.test(words) ? 2 : 1);
+  });
+  name.textContent = shown;
+  return broken;
+}"""
 # Sections that are closed or out of sight are not laid out, and would escape every check.
 UNFOLD = """() => {
   const all = (selector) => document.querySelectorAll(selector);
@@ -57,6 +71,7 @@ def test_a_language_plays_and_fits_320_pixels(visit, tag):
     player = visit(f"{tag.lower()}/index.html", device=NARROW, locale=tag)
     direction = "rtl" if tag in ("ar", "fa", "he") else "ltr"
     assert [player.find("html").get_attribute(name) for name in ("lang", "dir")] == [tag, direction]
+    assert player.page.evaluate(BROKEN_NAMES, [*LEVELS, "daily", "custom"]) == []
     player.tap(3, 4)
     player.wait_until("state.opened > 0")
     player.do("new-game")
