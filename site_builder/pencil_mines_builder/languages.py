@@ -87,6 +87,12 @@ def language_of(typed: str) -> Language:
     raise BuildError(f'"{typed.strip()}" is not a language tag. {advice}')
 
 
+def variants_of(language: Language, among: Iterable[Language]) -> list[str]:
+    """The tags that differ from the language's only in script or region."""
+    code = language.tag.partition("-")[0]
+    return [each.tag for each in among if each.tag.partition("-")[0] == code]
+
+
 def in_site_order(languages: Iterable[Language]) -> list[Language]:
     """English, then names in Latin script alphabetically, then the other scripts."""
 

@@ -14,13 +14,13 @@ from pencil_mines_builder.catalogs.message import (
     PLACEHOLDER,
     SITE_NAME,
     Message,
-    suggest_key,
 )
 from pencil_mines_builder.catalogs.plural_terms import Term
 from pencil_mines_builder.catalogs.plurals import PluralRule, plural_rule
 from pencil_mines_builder.catalogs.pseudo import pseudo_text
 from pencil_mines_builder.errors import BuildError
 from pencil_mines_builder.languages import Language
+from pencil_mines_builder.suggestions import did_you_mean
 
 ENGLISH_RULE = plural_rule("nplurals=2; plural=n != 1;")
 # A publisher's copy of a released template may still ask for these, without declaring them.
@@ -111,7 +111,7 @@ class Catalog:
 
     def _message(self, key: str) -> Message:
         if key not in self.messages:
-            suggestion = suggest_key(str(key), self.messages)
+            suggestion = did_you_mean(str(key), self.messages)
             raise BuildError(f'no template declares the message "{key}".{suggestion}')
         return self.messages[key]
 

@@ -10,9 +10,10 @@ from pathlib import Path
 from jinja2 import Environment, TemplateSyntaxError, nodes
 
 from pencil_mines_builder.catalogs.folders import layers, read_limited
-from pencil_mines_builder.catalogs.message import Message, suggest_key
+from pencil_mines_builder.catalogs.message import Message
 from pencil_mines_builder.decoding import decode_text
 from pencil_mines_builder.errors import BuildError, located
+from pencil_mines_builder.suggestions import did_you_mean
 
 _TEXT_ARGUMENTS = {"t": ("english",), "tn": ("singular", "plural")}
 REWORDED = tomllib.loads(Path(__file__).with_name("reworded.toml").read_text("utf-8"))
@@ -45,7 +46,7 @@ def declared_messages(root: Path | None = None) -> dict[str, Message]:
     for use in uses:
         if use.key not in messages:
             cause = f'no template declares the message "{use.key}".'
-            raise BuildError(cause + suggest_key(use.key, messages), use.path, use.line)
+            raise BuildError(cause + did_you_mean(use.key, messages), use.path, use.line)
         message = messages[use.key]
         if use.is_plural != message.is_plural:
             right = "plural forms, so use tn()" if message.is_plural else "one form, so use t()"

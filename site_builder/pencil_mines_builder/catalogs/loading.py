@@ -1,6 +1,6 @@
 """Loads each language's catalogs, shipped and the publisher's, and warns of missing text."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,14 +14,20 @@ from pencil_mines_builder.catalogs.folders import (
     misplaced_catalogs,
     read_limited,
 )
-from pencil_mines_builder.catalogs.message import Message, suggest_key
+from pencil_mines_builder.catalogs.message import Message
 from pencil_mines_builder.catalogs.po_file import Entry
 from pencil_mines_builder.catalogs.reading import read_po
 from pencil_mines_builder.config.settings import Settings
-from pencil_mines_builder.errors import BuildError, located
-from pencil_mines_builder.languages import SHIPPED, Language, in_site_order, language_of
+from pencil_mines_builder.errors import BuildError, Warn, located
+from pencil_mines_builder.languages import (
+    SHIPPED,
+    Language,
+    in_site_order,
+    language_of,
+    variants_of,
+)
+from pencil_mines_builder.suggestions import did_you_mean
 
-Warn = Callable[[str], None]
 _MAX_UNKNOWN_KEYS_NAMED = 10
 # Released once. A publisher's override of one must not fail a strict build after an upgrade.
 RETIRED_KEYS = frozenset(
@@ -108,8 +114,7 @@ def _languages_of(settings: Settings, available: list[Language]) -> list[Languag
         wanted = [language_of(tag) for tag in settings.languages]
     for language in wanted:
         if language not in available:
-            code = language.tag.partition("-")[0]
-            kin = " or ".join(each.tag for each in available if each.tag.partition("-")[0] == code)
+            kin = " or ".join(variants_of(language, available))
             raise BuildError(
                 f"there is no catalog for {language.tag} ({language.name}). "
                 + (f"Did you mean {kin}? " if kin else "")
@@ -126,7 +131,7 @@ def _warn_of_unknown_keys(
     keys = {message.english: key for key, message in messages.items()}
     for entry in unknown[:_MAX_UNKNOWN_KEYS_NAMED]:
         if entry.key is not None:
-            cause = f'no message has the key "{entry.key}".{suggest_key(entry.key, messages)}'
+            cause = f'no message has the key "{entry.key}".{did_you_mean(entry.key, messages)}'
         elif entry.english in keys:
             cause = f'this entry has no key. Put msgctxt "{keys[entry.english]}" above it.'
         else:

@@ -1,10 +1,7 @@
 """A message as a template declares it, and the placeholders in its text."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
-
-from pencil_mines_builder.suggestions import did_you_mean
 
 # Every other brace is text, so a translation may hold "{{ this }}" or "{{this}}" as it stands.
 PLACEHOLDER = re.compile(r"(?<!\{)\{(\w+)\}")
@@ -26,7 +23,3 @@ class Message:
 
 def placeholders(*texts: str) -> set[str]:
     return {name for text in texts for name in PLACEHOLDER.findall(text)}
-
-
-def suggest_key(key: str, keys: Iterable[str]) -> str:
-    return did_you_mean(key, keys)

@@ -10,8 +10,8 @@ from pencil_mines_builder.errors import BuildError
 
 MAX_LENGTH = 2000
 _SENTENCE_END = re.compile(r"(?<=[.!?…؟।])\s+|(?<=[。！？])|\n")
-# Apostrophes, and the accents and vowel points that people leave out when they type.
-_UNTYPED = re.compile("['`´‘’ʼ\u0300-\u036f\u0591-\u05bd\u05c1\u05c2\u0640\u064b-\u0655]")
+# Apostrophes, soft hyphens, accents and vowel points, which people leave out when they type.
+_UNTYPED = re.compile("['`´‘’ʼ\u00ad\u0300-\u036f\u0591-\u05bd\u05c1\u05c2\u0640\u064b-\u0655]")
 _LOOK_ALIKES = str.maketrans("ıłđيك", "ildیک")
 # From Arabic on in Unicode, and beside a number, people disagree on where the spaces go.
 _UNSURE_SPACE = re.compile("(?<![a-\u05ff]) | (?![a-\u05ff])")

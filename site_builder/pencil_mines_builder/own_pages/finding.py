@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from pencil_mines_builder.config.settings import ALL_LEVELS, Settings
 from pencil_mines_builder.decoding import is_utf8
 from pencil_mines_builder.errors import BuildError, Warn, located
-from pencil_mines_builder.languages import SHIPPED, Language, language_of
+from pencil_mines_builder.languages import SHIPPED, Language, language_of, variants_of
 from pencil_mines_builder.own_pages.names import (
     FOLDER_PAGES,
     LIKE_A_TAG,
@@ -100,8 +100,7 @@ def _why_never_built(
     """Leaving out a language that the site could have is a choice, and no mistake."""
     if language in languages or language.tag in SHIPPED or settings.copy_of:
         return None
-    code = language.tag.partition("-")[0]
-    kin = " or ".join(each.tag for each in languages if each.tag.partition("-")[0] == code)
+    kin = " or ".join(variants_of(language, languages))
     cause = f"this is not built, since the site is not in {language.tag} ({language.name})."
     if kin:
         return f"{cause} Did you mean {kin}?"

@@ -70,7 +70,11 @@ def test_the_embed_section_starts_at_the_sites_theme():
             ["turn No guessing on", "Is the first square always safe?"],
         ),
         ({"options": {"mode": "random"}}, ["always safe", "stays safe"], ["turn No guessing on"]),
-        ({"options": {"chording": "off"}}, ["chord", "Chord", "Click a number"], ["flag it. On a large board"]),
+        (
+            {"options": {"chording": "off"}},
+            ["chord", "Chord", "Click a number"],
+            ["flag it. On a large board"],
+        ),
         (
             {"options": {"flip": "on"}},
             ["Tap a square to open", "right-click to flag", "hold until the flag appears"],
