@@ -18,7 +18,7 @@ from pencil_mines.steps import finish
 
 @dataclass(frozen=True)
 class ReviewedMove:
-    """A move, `ms` after the first square was opened. docs/review.md explains the last two."""
+    """A move, `ms` after the first square was opened. docs/replays.md explains the last two."""
 
     kind: str
     x: int

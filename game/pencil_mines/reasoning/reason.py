@@ -1,4 +1,4 @@
-"""A hint, its reason and the reason's steps, as plain values. docs/reasons.md has the fields."""
+"""A hint, its reason and the reason's steps, as plain values. docs/api.md has the fields."""
 
 from pencil_mines.rules.grid import Square
 

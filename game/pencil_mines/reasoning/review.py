@@ -1,4 +1,4 @@
-"""A verdict on each move of a replay that opened something. docs/review.md explains them."""
+"""A verdict on each move of a replay that opened something. docs/replays.md explains them."""
 
 from pencil_mines.errors import TooComplex
 from pencil_mines.reasoning.budget import WORK_LIMIT

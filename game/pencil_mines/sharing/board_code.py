@@ -1,4 +1,4 @@
-"""A board and its first square as text for a link. docs/dealing.md gives the format.
+"""A board and its first square as text for a link. docs/formats.md gives the format.
 
 The code holds the layout itself, not a seed, so it outlives any change to the dealer.
 """

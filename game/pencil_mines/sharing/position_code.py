@@ -1,4 +1,4 @@
-"""A position as text for the solver's address. docs/solver.md gives the format."""
+"""A position as text for the solver's address. docs/formats.md gives the format."""
 
 from pencil_mines.errors import Damaged, TooNew
 from pencil_mines.sharing.position_entry import BLANK, FLAG, HIDDEN, LONGEST_SIDE, Entry

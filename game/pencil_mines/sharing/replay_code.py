@@ -1,4 +1,4 @@
-"""A replay as text for a link or a file. docs/review.md gives the format."""
+"""A replay as text for a link or a file. docs/formats.md gives the format."""
 
 from pencil_mines.errors import Damaged, ImpossibleReplay, TooNew
 from pencil_mines.rules.grid import Grid, join
