@@ -11,7 +11,8 @@ ROWS = re.findall(r"(?m)^\| `([^`]+)` \| `([^`]+)` \| `([^`]+)` \|$", MANUAL)
 
 
 def test_the_manual_gives_both_results_of_each_expression(browser):
-    assert "round(2.675, 2)" in [expression for expression, _, _ in ROWS]
+    listed = {expression for expression, _, _ in ROWS}
+    assert {"round(2.675, 2)", "round(1234, -2)", 'f"{2.5:.0f}"'} <= listed
     calls = ", ".join(f"outcome(lambda: repr({expression}))" for expression, _, _ in ROWS)
     source = f"from tests.builder.compiler.samples import outcome\ndef main(): return [{calls}]"
     found = [

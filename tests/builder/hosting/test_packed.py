@@ -6,6 +6,7 @@ import pytest
 
 from pencil_mines_builder.pack import pack_page
 from tests.builder.hosting.playing import begin, resume, win
+from tests.support.boards import win_by_reasoning
 from tests.support.serving import serve
 from tests.support.sites import BASE_URL, settings_for, zip_of_site
 
@@ -42,6 +43,17 @@ def test_a_game_outlives_an_upload_to_a_new_path_and_another_publishers_zip_has_
         rows = begin(player.go(url + "0/index.html"))
         assert resume(player.go(url + "1/index.html")) == rows
         assert player.go(url + "2/index.html").status == "ready"
+
+
+def test_records_outlive_an_upload_to_a_new_path(player):
+    with zipfile.ZipFile(zip_of_site(languages=("en",))) as archive:
+        files = {f"{n}/{name}": archive.read(name) for n in (0, 1) for name in archive.namelist()}
+    with serve(files, "/html/") as url:
+        player.go(url + "0/index.html").call("reveal", 3, 3)
+        player.wait_for("playing")
+        win_by_reasoning(player)
+        player.go(url + "1/index.html").open_setup()
+        assert player.find("[data-standing=easy]").inner_text().startswith("Best: ")
 
 
 @pytest.mark.parametrize(

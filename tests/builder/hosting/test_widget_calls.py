@@ -11,6 +11,7 @@ ROWS = LAYOUT.split()
 ATTRIBUTES = {"level": "hard", "width": "9", "height": "8", "mines": "7", "mode": "random"}
 ATTRIBUTES |= {"theme": "dark", "board": "x", "paper": "fff", "grid": "eee", "ink": "000"}
 ATTRIBUTES |= {"accent": "00f", "lang": "de", "save-slot": "mine"}
+ATTRIBUTES |= {"logic": "tough", "date": "2026-01-03", "replay": "x", "lesson": "1-1"}
 # Calls a method, and gives its state or its error.
 CALL = """([name, args]) => game[name](...args).catch((error) => (
     { isError: error instanceof Error, name: error.name, cause: error.message }
@@ -125,6 +126,13 @@ def test_each_attribute_has_a_property_which_may_be_set_before_the_script_runs(p
         assert other.evaluate("(element, name) => element[name]", name) == "new"
     page.evaluate("other.level = null; other.theme = undefined")
     assert (other.get_attribute("level"), other.get_attribute("theme")) == (None, None)
+
+
+def test_the_logic_and_the_date_reach_the_game(post):
+    page = post('<pencil-mines id="game" level="daily" date="2026-01-01"></pencil-mines>')
+    assert call(page, "state")["date"] == "2026-01-01"
+    page = post('<pencil-mines id="game" logic="gentle"></pencil-mines>', "another.html")
+    assert call(page, "state")["logic"] == "gentle"
 
 
 def test_no_call_is_left_unanswered(post):

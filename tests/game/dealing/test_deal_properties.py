@@ -134,6 +134,16 @@ def test_mixing_spreads_the_mines_that_repairs_drove_to_the_far_end(monkeypatch)
     assert mixed < excess_at_the_far_end() / 2
 
 
+def test_the_far_corner_of_a_crowded_board_is_little_denser_than_the_near_one():
+    outward = sorted(product(range(30), range(16)), key=lambda at: at[0] ** 2 + at[1] ** 2)
+    boards = [generate(30, 16, 200, (0, 0), seed=seed).rows for seed in range(4)]
+    nearest, farthest = (
+        sum(rows[y][x] == "*" for rows in boards for x, y in tenth)
+        for tenth in (outward[4:52], outward[-48:])  # the first four squares are always safe
+    )
+    assert farthest < 1.4 * nearest
+
+
 def test_no_square_of_a_large_board_is_favoured():
     counts = Counter()
     for seed in range(400):

@@ -202,6 +202,21 @@ def test_nothing_moves_when_the_calendar_arrives(visit, site):
     assert player.find("#calendar").bounding_box() == before
 
 
+def test_a_game_reopened_after_midnight_is_dated_and_outlives_choosing_daily(arrive, site):
+    player = arrive(time="2027-01-03 23:50")
+    begin(player)
+    rows = player.rows
+    player.page.clock.set_system_time(moment("2027-01-04 00:10", AUCKLAND))
+    with_late_code(player.go(site + "en/"))
+    assert (label(player), player.find(OFFER).inner_text()) == ("Jan 3", "Today's board")
+    player.find("[data-turn-to=daily]").click()
+    assert (player.state["date"], player.status) == ("2027-01-04", "ready")
+    player.find(OFFER).filter(has_text="Jan 3").click()
+    assert (player.state["date"], player.rows) == ("2027-01-03", rows)
+    assert label(with_late_code(player.go(site + "en/daily/"))) == "Jan 4"
+    assert "Jan 3" in player.find(OFFER).inner_text()
+
+
 def shared(player):
     player.do("share")
     player.find("#share[open]").wait_for()

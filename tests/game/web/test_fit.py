@@ -71,6 +71,18 @@ def test_experts_squares_are_large_enough_to_hit(visit, size):
     assert visit("?level=expert", device=phone(*size)).square_size >= 22
 
 
+def test_a_browser_without_container_units_shows_the_same_whole_board(visit):
+    def without_the_unit(route):
+        route.fulfill(body=route.fetch().text().replace("cqw", "unknown"), content_type="text/css")
+
+    player = visit("?level=hard", device=phone(360, 740))
+    size = player.square_size
+    player.page.route("**/assets/*.css", without_the_unit)
+    sheet = player.reload().find(".sheet")
+    assert sheet.evaluate("(it) => getComputedStyle(it).containerType") == "normal"
+    assert player.square_size == size and not player.find("[data-pans]").count()
+
+
 def test_there_is_room_between_new_game_and_the_top_row(visit):
     player = visit("?level=hard", device=phone(360, 560))
     button = player.find(".counters [data-do=new-game]").bounding_box()

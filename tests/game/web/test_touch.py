@@ -88,6 +88,17 @@ def test_a_broad_finger_just_inside_a_square_does_not_act_on_the_one_before(hard
     assert flags(hard) == [(5, 6), (6, 6)]
 
 
+def test_a_broad_finger_does_not_set_off_the_mine_beside_its_square(hard):
+    hand, box = Hand(hard.page), hard.square(5, 6).bounding_box()
+    hard.do("flag-tool")
+    for _ in range(2):  # Chromium draws a touch to the last square pressed, which is focusable
+        hand.press(hard.centre(4, 6))
+    hard.do("reveal-tool")
+    hand.press((box["x"] + 2, box["y"] + box["height"] / 2), radius=11)
+    hard.settle()
+    assert (hard.status, hard.rows[6][4:6]) == ("playing", "#2")
+
+
 def test_a_thumb_on_the_switch_counts_while_the_other_is_still_down(hard):
     hand, box = Hand(hard.page), hard.find("[data-do=flag-tool]").bounding_box()
     hand.tap_overlapping(hard.centre(1, 1), (box["x"] + 20, box["y"] + 20))
@@ -109,6 +120,20 @@ def test_a_rest_on_a_mine_that_becomes_a_drag_leaves_no_trace(hard, tool):
     assert hard.rows == before
 
 
+@pytest.mark.parametrize(("drag", "last_row"), [(0, "12F##"), (-80, "##F##")])
+def test_a_rest_on_a_satisfied_number_chords_unless_it_becomes_a_drag(player, drag, last_row):
+    player.call("flag", 0, 2)
+    player.call("flag", 2, 3)
+    hand = Hand(player.page)
+    finger = hand.land(player.centre(1, 2))
+    hand.wait(HOLD_MS)
+    hand.move({finger: (0, drag)}, 80, steps=4)
+    hand.wait(STANDSTILL_MS)
+    hand.lift(finger)
+    player.settle()
+    assert player.rows[3] == last_row
+
+
 def test_the_tool_is_still_chosen_after_a_reload(player):
     player.find("[data-do=flag-tool]").tap()
     player.reload().call("resume")
@@ -124,6 +149,15 @@ def test_the_first_tap_opens_with_the_flag_tool_and_the_next_one_flags(visit):
     player.wait_for("playing")
     player.tap(*first_mine(layout))
     assert flags(player) == [first_mine(layout)]
+
+
+def test_the_first_tap_after_new_game_opens_with_the_flag_tool(player):
+    player.find("[data-do=flag-tool]").tap()
+    player.find(".counters [data-do=new-game]").tap()
+    player.wait_for("ready")
+    player.tap(0, 0)
+    player.wait_until("state.rows[0][0] != '#'")
+    assert player.rows[0][0] == "0"
 
 
 def test_a_tap_just_above_the_board_is_not_new_game_and_a_slip_onto_it_can_be_taken_back(visit):
