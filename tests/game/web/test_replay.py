@@ -97,7 +97,8 @@ def test_a_marked_move_shows_what_could_be_proved_with_its_lesson(watch):
     assert viewer.squares("[data-mark=look]")
 
     assert viewer.words("[data-summary] > p") == (
-        "1 of 3 moves were provably safe. The chance of surviving every guess was 83%."
+        "1 of 3 moves that opened squares were provably safe."
+        " The chance of surviving every guess was 83%."
     )
     assert viewer.words("[data-summary] ul") == "Blunders 1 Needless guesses 1 Next move"
     assert viewer.find("[data-lessons] a").first.inner_text() == "The 1-1 pattern"
