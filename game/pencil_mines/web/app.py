@@ -62,7 +62,7 @@ def main() -> None:
     actions, strays = SquareActions(session, deal, board), StrayPresses(board)
     mouse = Mouse(session, board, actions, strays)
     touch = Touch(section, session, board, actions, strays)
-    Zooming(section, board, touch.spoil)
+    Zooming(section, board, touch.fingers.spoil)
     Keyboard(section, session, board, mouse, actions, Buttons(session, switcher, board, loader))
     PublicCalls(session, switcher, deal, board, loader).install()
     follow_tabs(session)

@@ -7,13 +7,12 @@ unlike in the game a hold waits for the lift: until then the finger may still sc
 from browser import window
 
 from pencil_mines.rules.grid import Square
-from pencil_mines.screen.gestures import MARK, OPEN, Action, Finger, Gestures
-from pencil_mines.web.input.host_glide import HostGlide
+from pencil_mines.screen.gestures import MARK, OPEN, Action, Finger
+from pencil_mines.web.input.fingers import Fingers
 from pencil_mines.web.input.keyboard import STEPS, follow_arrow, letter_of
 from pencil_mines.web.input.mouse import CLICK_FOLLOWS_MS, LEFT, RIGHT
 from pencil_mines.web.input.stray_presses import is_touch
-from pencil_mines.web.input.touch import ANSWERED_MS, BARREL
-from pencil_mines.web.page import DATA, listen, observe, swallow
+from pencil_mines.web.page import listen, observe, swallow
 from pencil_mines.web.view.board import BoardView
 
 TYPE_CHECKING = False
@@ -32,23 +31,14 @@ class SquareInput:
     ) -> None:
         self.hold_ms = HOLD_MS
         self._view, self._act, self._mark = view, act, mark
-        self._gestures = Gestures()
-        self._landings: "dict[int, Any]" = {}  # each finger's first event
-        self._has_scrolled = False  # since the browser last took a touch for a press
-        self._host_glide = HostGlide(view.element) if DATA["embed"] else None
+        self._fingers = Fingers(view.element, self._land, self._show_hold, self._do)
         self._is_mouse = True  # touches send mouse events too
         self._released_at = -1e9
         self._clicked: "Square | None" = None  # where the left button went down
-        observe(window, "pointerdown", self._land)
-        observe(window, "pointermove", self._move)
-        observe(window, "pointerup", self._lift)
-        observe(window, "pointercancel", self._cancel)
-        observe(window, "scroll", lambda event: self._note_scroll())
-        for name in ("click", "contextmenu"):
-            observe(window, name, self._confirm)
+        observe(window, "pointerdown", self._note_pointer)
+        observe(window, "pointerup", self._note_release)
         for name in ("keydown", "keyup"):  # tabbing into a frame sends it only the second
             observe(window, name, lambda event: view.show_cursor(True))
-        listen(view.element, "touchstart", self._check_for_glide)
         listen(view.element, "mousedown", self._press_button)
         listen(view.element, "click", self._click)
         listen(view.element, "keydown", self._press_key)
@@ -59,62 +49,25 @@ class SquareInput:
         self._view.show_cursor(False)
         self._view.move_cursor(square, take_focus)
 
-    def _land(self, event: "Any") -> None:
+    def _note_pointer(self, event: "Any") -> None:
         self._is_mouse, self._clicked = not is_touch(event), None
-        if self._is_mouse:
-            return
-        if event.isPrimary:  # a finger whose lift went to another frame is not down any more
-            self._gestures, self._landings = Gestures(), {}
-        name, point = event.pointerId, (event.clientX, event.clientY)
+
+    def _note_release(self, event: "Any") -> None:
+        self._released_at = event.timeStamp
+
+    def _land(self, event: "Any") -> None:
         # Chromium moves a touch to a control or a focusable square nearby, but not its point.
-        square = self._view.square_at(*point)
-        hold_ms = 0 if event.button == BARREL else self.hold_ms
-        # A frame cannot tell whether the page around it has scrolled.
-        doubted_ms = ANSWERED_MS if hold_ms and (self._has_scrolled or DATA["embed"]) else 0
-        finger = Finger(point, event.timeStamp, square, OPEN, MARK, hold_ms, doubted_ms)
-        self._gestures.land(name, finger)
-        self._landings[name] = event
+        square = self._view.square_at(event.clientX, event.clientY)
         if square:
             self._point_at(square, self._view.has_focus)
-            self._do([])
-            window.setTimeout(lambda: self._show_hold(name, finger), hold_ms)
+        self._fingers.follow(event, square, OPEN, MARK, self.hold_ms)
 
     def _show_hold(self, name: int, finger: Finger) -> None:
         """The stylesheet may show what lifting will now do."""
-        if self._gestures.fingers.get(name) is finger and not finger.is_spoilt:
-            self._view.element.setAttribute("data-held", "")
-
-    def _check_for_glide(self, event: "Any") -> None:
-        """A browser that is in the middle of a scroll does not wait for the page's consent."""
-        if not event.cancelable:
-            self._do(self._gestures.spoil())
-
-    def _note_scroll(self) -> None:
-        self._has_scrolled = True
-
-    def _confirm(self, event: "Any") -> None:
-        self._has_scrolled = False
-        self._do(self._gestures.confirm())
-
-    def _move(self, event: "Any") -> None:
-        if event.pointerId in self._gestures.fingers:
-            self._do(self._gestures.move(event.pointerId, (event.clientX, event.clientY)))
-
-    def _lift(self, event: "Any") -> None:
-        self._released_at = event.timeStamp
-        if event.pointerId in self._gestures.fingers:
-            landing = self._landings.pop(event.pointerId)
-            if self._host_glide and self._host_glide.was_stopped_by(landing, event):
-                self._gestures.spoil()
-            point = (event.clientX, event.clientY)
-            self._do(self._gestures.lift(event.pointerId, point, event.timeStamp))
-
-    def _cancel(self, event: "Any") -> None:
-        self._note_scroll()
-        self._do(self._gestures.cancel(event.pointerId))
+        self._view.element.setAttribute("data-held", "")
 
     def _do(self, actions: list[Action]) -> None:
-        pressed = self._gestures.pressed
+        pressed = self._fingers.gestures.pressed
         self._view.press(pressed)
         if not pressed:
             self._view.element.removeAttribute("data-held")
