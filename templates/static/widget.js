@@ -1,5 +1,5 @@
 // Defines <pencil-mines>: the game in a frame that follows its own height, over a text link.
-// The builder supplies SITE. The game's frame_messages.py and host_calls.py are the other end.
+// The builder supplies SITE. The game's frame_messages.py and host_messages.py are the other end.
 "use strict";
 
 const NAME = "pencil-mines";

@@ -8,7 +8,6 @@ from pencil_mines.session import Session
 from pencil_mines.sharing.embed_code import Embed, frame_size
 from pencil_mines.web.features.clipboard import copy_field
 from pencil_mines.web.page import DATA, absolute, find, find_all, listen
-from pencil_mines.web.text import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -149,10 +148,9 @@ class EmbedSection:
 
     def _copy(self, _: object) -> None:
         self._renew()
-        copy_field(_part("code"), self._report_copy)
+        copy_field(_part("code"), _part("copied"), self._note_copy)
 
-    def _report_copy(self, copied: bool) -> None:
-        _part("copied").textContent = say("copied") if copied else say("copy_failed")
+    def _note_copy(self, copied: bool) -> None:
         self._slot_is_taken = copied
         self._give_board_away()
 

@@ -21,9 +21,7 @@ class Share:
         self.open_daily: "Callable[[], bool]" = lambda: False  # true if it took the press
         self._field, self._note = find("#share input"), find("#share [role=status]")
         listen(self._field, "copy", lambda event: self._session.note_shared())
-        listen(
-            find("#share .primary"), "click", lambda event: copy_field(self._field, self._report)
-        )
+        listen(find("#share .primary"), "click", lambda event: self._copy())
 
     def board_on_screen(self) -> "tuple[Level, str] | None":
         """Its size and its code, once it is dealt."""
@@ -43,9 +41,8 @@ class Share:
             self._note.textContent = ""
             self.dialog.open()
 
-    def _report(self, copied: bool) -> None:
-        self._session.note_shared()
-        self._note.textContent = say("copied" if copied else "copy_failed")
+    def _copy(self) -> None:
+        copy_field(self._field, self._note, lambda copied: self._session.note_shared())
 
 
 def public_page() -> str:

@@ -103,10 +103,7 @@ class ResultShare:
             self._copy()
 
     def _copy(self) -> None:
-        def report(copied: bool) -> None:
-            self._note.textContent = say("copied" if copied else "copy_failed")
-
-        copy_field(self._field, report)
+        copy_field(self._field, self._note)
 
 
 def _about_guesses(game: Game) -> "Steps[list[str]]":

@@ -36,7 +36,7 @@ class ExportSection:
         listen(self._format, "change", lambda event: self._write())
         listen(self._download, "click", lambda event: self._save_file())
         copy = section.querySelector("[data-copy]")
-        listen(copy, "click", lambda event: copy_field(self._field, self._report))
+        listen(copy, "click", lambda event: copy_field(self._field, self._note))
         listen(find("#share"), "close", lambda event: self._forget())
         session.replaced.subscribe(self._forget)
 
@@ -61,9 +61,6 @@ class ExportSection:
         if self._format.value:
             self._format.value = ""
             self._write()
-
-    def _report(self, copied: bool) -> None:
-        tell(self._note, say("copied" if copied else "copy_failed"))
 
     def _save_file(self) -> None:
         layout = self._session.shown.board.layout

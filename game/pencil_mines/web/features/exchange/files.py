@@ -4,6 +4,7 @@ from browser import document, window
 
 from pencil_mines.sharing.other_boards.mbf import LONGEST_MBF
 from pencil_mines.sharing.other_boards.reading import LONGEST_FILE
+from pencil_mines.web.features.file_text import read_text
 from pencil_mines.web.page import from_js, listen, swallow
 
 TYPE_CHECKING = False
@@ -63,12 +64,12 @@ class Files:
         chooser.remove()
 
     def _read(self, file: "Any") -> None:
-        # A reader, unlike `File.text`, follows a byte-order mark into UTF-16.
-        words, data = window.FileReader.new(), window.FileReader.new()
-        start = file.slice(0, file.size if file.size <= LONGEST_MBF else 0)
-        listen(words, "loadend", lambda event: data.readAsArrayBuffer(start))
-        listen(data, "loadend", lambda event: self._take(words.result or "", _bytes(data.result)))
-        words.readAsText(file.slice(0, LONGEST_FILE))
+        def add_bytes(text: str) -> None:
+            reader = window.FileReader.new()
+            listen(reader, "loadend", lambda event: self._take(text, _bytes(reader.result)))
+            reader.readAsArrayBuffer(file.slice(0, file.size if file.size <= LONGEST_MBF else 0))
+
+        read_text(file, LONGEST_FILE, add_bytes)
 
 
 def _bytes(buffer: "Any") -> list[int]:

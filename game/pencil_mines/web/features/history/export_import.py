@@ -1,6 +1,6 @@
 """Takes the records and the past games to and from a file."""
 
-from browser import document, window
+from browser import document
 
 from pencil_mines.errors import Damaged, GameError, TooNew
 from pencil_mines.saving.past_format import LONGEST_PAST, split_file, write_file
@@ -10,6 +10,7 @@ from pencil_mines.saving.records import LONGEST_FILE, Records, write_records
 from pencil_mines.saving.records_file import MOST_DEVICES, RecordsFile
 from pencil_mines.web.features.download import CAN_DOWNLOAD, download
 from pencil_mines.web.features.elements import add_button
+from pencil_mines.web.features.file_text import read_text
 from pencil_mines.web.features.history.keeper import GameKeeper
 from pencil_mines.web.features.records_view import RecordsView
 from pencil_mines.web.page import find, listen, today
@@ -48,15 +49,12 @@ class ExportImport:
 
     def _read_file(self) -> None:
         if self._chooser.files.length:
-            # A reader, unlike `File.text`, follows a byte-order mark into UTF-16.
-            reader = window.FileReader.new()
-            listen(reader, "loadend", lambda event: self._import(reader.result))
-            reader.readAsText(self._chooser.files.item(0).slice(0, MOST_BYTES))
+            read_text(self._chooser.files.item(0), MOST_BYTES, self._import)
 
-    def _import(self, text: "Any") -> None:
+    def _import(self, text: str) -> None:
         self._chooser.value = ""
         try:
-            records, past = split_file(text or "")
+            records, past = split_file(text)
             file = RecordsFile(records)
         except Damaged as error:
             self._refuse(error)

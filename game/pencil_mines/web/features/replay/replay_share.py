@@ -40,11 +40,7 @@ class ReplayShare:
 
     def _copy(self, event: "Any") -> None:
         part = event.currentTarget.closest("[data-replay-share]")
-
-        def report(copied: bool) -> None:
-            part.querySelector(".note").textContent = say("copied" if copied else "copy_failed")
-
-        copy_field(part.querySelector("input"), report)
+        copy_field(part.querySelector("input"), part.querySelector(".note"))
 
 
 def _fill(name: str, text: str) -> None:

@@ -31,13 +31,9 @@ def offer_embed_code() -> None:
         _part("copied").textContent = ""
 
     listen(section, "change", write)
-    listen(_part("copy"), "click", lambda event: copy_field(_part("code"), _report_copy))
+    listen(_part("copy"), "click", lambda event: copy_field(_part("code"), _part("copied")))
     write()
     section.hidden = False
-
-
-def _report_copy(copied: bool) -> None:
-    _part("copied").textContent = say("copied") if copied else say("copy_failed")
 
 
 def _part(name: str) -> "Any":

@@ -82,7 +82,4 @@ class Address:
     def _copy(self) -> None:
         field = self._link.querySelector("input")
         self._link.hidden, field.value = False, f"{page_of(window.location.href)}#{self._pair()}"
-        copy_field(field, self._report)
-
-    def _report(self, copied: bool) -> None:
-        self._note.textContent = say("copied" if copied else "copy_failed")
+        copy_field(field, self._note)

@@ -1,12 +1,13 @@
 """Takes a position from pasted text or a file. Text with a fault changes nothing."""
 
-from browser import document, window
+from browser import document
 
 from pencil_mines.errors import Damaged
 from pencil_mines.sharing.pasted_rows import Unreadable
 from pencil_mines.sharing.position_code import decode_position
 from pencil_mines.sharing.position_entry import LONGEST_SIDE
 from pencil_mines.sharing.position_text import LONGEST_TEXT, read_position
+from pencil_mines.web.features.file_text import read_text
 from pencil_mines.web.page import closest, find, listen, swallow, to_js
 from pencil_mines.web.study.solver.address import PARAMETER, complaint_about_code
 from pencil_mines.web.study.solver.editor import Editor
@@ -37,10 +38,7 @@ class PasteBox:
 
     def _read_file(self) -> None:
         if self._chooser.files.length:
-            # A reader, unlike `File.text`, follows a byte-order mark into UTF-16.
-            reader = window.FileReader.new()
-            listen(reader, "loadend", lambda event: self._read(reader.result or ""))
-            reader.readAsText(self._chooser.files.item(0).slice(0, LONGEST_FILE))
+            read_text(self._chooser.files.item(0), LONGEST_FILE, self._read)
 
     def _read(self, text: str) -> None:
         self._chooser.value = ""
