@@ -3,6 +3,7 @@
 import javascript
 from browser import window
 
+from pencil_mines.rules.clock import to_hundredths
 from pencil_mines.rules.levels import Level
 from pencil_mines.screen.plural_form import plural_form
 from pencil_mines.web.page import DATA
@@ -50,6 +51,10 @@ def _fill(pattern: str, values: dict[str, object]) -> str:
 def in_order(text: str) -> str:
     """Text such as "8 × 10" that must read from the left on a right-to-left page too."""
     return "\u2066" + text + "\u2069"
+
+
+def exact_time(ms: int) -> str:
+    return in_order(to_hundredths(ms))
 
 
 def size_of(level: Level) -> str:

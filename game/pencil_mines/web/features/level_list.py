@@ -1,12 +1,11 @@
 """The levels and best times that stand beside the game on a wide screen."""
 
 from pencil_mines.rules.board_state import WON
-from pencil_mines.rules.clock import to_hundredths
 from pencil_mines.rules.levels import DAILY, STANDARD, record_name
 from pencil_mines.session import Outcome, Session
 from pencil_mines.web.features.records_view import chosen_logic, with_logic
 from pencil_mines.web.page import find_all
-from pencil_mines.web.text import in_order
+from pencil_mines.web.text import exact_time
 
 
 class LevelList:
@@ -30,5 +29,5 @@ class LevelList:
             name = button.getAttribute("data-turn-to")
             button.setAttribute("aria-current", str(name == self._session.game.level.name).lower())
             times = records.levels[record_name(name, STANDARD if name == DAILY else logic)].times
-            best = in_order(to_hundredths(times[0])) if times else ""
+            best = exact_time(times[0]) if times else ""
             button.querySelector("[data-best-time]").textContent = best

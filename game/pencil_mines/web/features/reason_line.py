@@ -6,7 +6,7 @@ from pencil_mines.reasoning.position import Position
 from pencil_mines.reasoning.reason import Hint
 from pencil_mines.session import Session
 from pencil_mines.web.features.shown_step import ShownStep
-from pencil_mines.web.page import DATA, find, focus, listen
+from pencil_mines.web.page import find, focus, listen
 from pencil_mines.web.text import say
 from pencil_mines.web.view.board import BoardView
 from pencil_mines.web.view.status_line import StatusLine
@@ -22,8 +22,6 @@ class ReasonLine:
         self._link = document.createElement("a")
         self._link.className = "tool to-lesson"
         self._link.hidden = True
-        if DATA["embed"]:
-            self._link.target = "_blank"
         self._element.querySelector("[data-part=offer]").after(self._link)
         # Beside the line's own button, which may lead back to an abandoned game.
         self._why = document.createElement("button")

@@ -1,12 +1,11 @@
 """Shows the records in the setup."""
 
 from pencil_mines.channel import Channel
-from pencil_mines.rules.clock import to_hundredths
 from pencil_mines.rules.levels import DAILY, GENTLE, NO_GUESS, STANDARD, TOUGH, record_name
 from pencil_mines.saving.profile import Profile
 from pencil_mines.saving.records import Records
 from pencil_mines.web.page import find_all, today
-from pencil_mines.web.text import in_order, number, say
+from pencil_mines.web.text import exact_time, in_order, number, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,18 +24,16 @@ class RecordsView:
         records, logic = self._profile.records(), chosen_logic(self._profile)
         for element in find_all("[data-standing]"):
             name = element.getAttribute("data-standing")
-            time = best_time(records, name, logic)
-            best = time and say("records.today" if name == DAILY else "records.best", time=time)
             own = STANDARD if name == DAILY else logic
             count = records.levels[record_name(name, own)].wins
             wins = with_logic(say("records.level_wins", count=count), own)
-            element.textContent = f"{best or say('records.no_time')}\n{wins}"
+            element.textContent = _best_time(records, name, own) + "\n" + wins
         for row in find_all("[data-record]"):
             record = records.levels[row.getAttribute("data-record")]
             row.hidden = row.hasAttribute("data-not-offered") and not record.games
             counts = [number(count) for count in (record.games, record.wins)]
             streak = in_order(f"{record.streak} ({record.longest_streak})")
-            times = "\n".join([_time(ms) for ms in record.times]) or "–"
+            times = "\n".join([exact_time(ms) for ms in record.times]) or "–"
             cells = row.querySelectorAll("td")
             for index, text in enumerate([*counts, streak, times]):
                 cells[index].textContent = text
@@ -52,12 +49,13 @@ def with_logic(words: str, logic: str) -> str:
     return words if logic == STANDARD else f"{words} · {say('logic.' + logic)}"
 
 
-def best_time(records: Records, name: str, logic: str) -> str:
-    """A level's, or today's on the daily board. It is empty if there is none."""
-    if name == DAILY:
-        time = records.time_on(today())
-        return "" if time is None else _time(time)
-    return "".join([_time(ms) for ms in records.levels[record_name(name, logic)].times[:1]])
+def _best_time(records: Records, name: str, logic: str) -> str:
+    """The daily board shows today's time in its place, once there is one."""
+    todays = records.time_on(today()) if name == DAILY else None
+    if todays is not None:
+        return say("records.today", time=exact_time(todays))
+    times = records.levels[record_name(name, logic)].times
+    return say("records.best", time=exact_time(times[0])) if times else say("records.no_time")
 
 
 def _row_like(row: "Any", logic: str) -> "Any":
@@ -68,7 +66,3 @@ def _row_like(row: "Any", logic: str) -> "Any":
     heading = copy.querySelector("th")
     heading.textContent = with_logic(heading.textContent, logic)
     return copy
-
-
-def _time(ms: int) -> str:
-    return in_order(to_hundredths(ms))

@@ -1,16 +1,13 @@
 """Game setup: levels, options and records."""
 
 from pencil_mines.game_switcher import GameSwitcher
-from pencil_mines.rules.clock import to_hundredths
 from pencil_mines.rules.levels import DAILY, LEVELS, NO_GUESS, RANDOM, SAFE_START, Level
 from pencil_mines.saving.options import OFF, ON
-from pencil_mines.saving.records import Records
 from pencil_mines.session import Session
 from pencil_mines.web.features.custom_form import CustomForm
 from pencil_mines.web.features.dialog import Dialog
 from pencil_mines.web.features.records_view import RecordsView
 from pencil_mines.web.page import CAN_VIBRATE, find, find_all, listen, today
-from pencil_mines.web.text import in_order, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +20,6 @@ class Setup:
         self._session, self._switcher = session, switcher
         self._dialog = Dialog(session, "#setup")
         self.records = RecordsView(self._session.profile)
-        self.records.shown.subscribe(_show_daily_best)
         self._custom = CustomForm(session, self._switch) if find("[data-custom]") else None
         self._levels, self._options = find_all("#setup [data-level]"), find_all("[data-option]")
         self._no_guess, self._random = find("[data-mode=no-guess]"), find("[data-mode=random]")
@@ -93,11 +89,3 @@ class Setup:
         self._dialog.close()
         change()
         self._session.pause(False)
-
-
-def _show_daily_best(records: Records) -> None:
-    """Until today's board has a time, the daily board shows its best, as any level does."""
-    row, times = find("[data-standing=daily]"), records.levels[DAILY].times
-    if row and times:
-        best = say("records.best", time=in_order(to_hundredths(times[0])))
-        row.textContent = row.textContent.replace(say("records.no_time"), best)

@@ -32,6 +32,8 @@ def link_lesson(link: "Any", lesson: str) -> None:
     """It is only a name in a packed page, which has no lessons, and in WordPress's sandbox."""
     link.textContent = say("lesson." + lesson)
     link.title = say("step.lesson")
+    if DATA["embed"]:
+        link.target = "_blank"
     if DATA.get("lessonsUrl") and not document.documentElement.hasAttribute("data-linked"):
         link.href = DATA["lessonsUrl"] + "#" + lesson
 

@@ -3,7 +3,7 @@
 from pencil_mines.reasoning.position import Position
 from pencil_mines.reasoning.reason import Hint
 from pencil_mines.web.features.shown_step import ShownStep
-from pencil_mines.web.page import DATA, listen, to_js
+from pencil_mines.web.page import listen, to_js
 from pencil_mines.web.view.board import BoardView
 
 TYPE_CHECKING = False
@@ -24,8 +24,6 @@ class ReasonPanel:
         self._shown: "tuple[Hint, Position, int] | None" = None
         listen(self._back, "click", lambda event: self._turn(-1))
         listen(self._next, "click", lambda event: self._turn(1))
-        if DATA["embed"]:
-            self._link.target = "_blank"
 
     def show(self, hint: Hint, position: Position, index: int = 0) -> None:
         self._shown = (hint, position, index)

@@ -63,11 +63,9 @@ class GameBoard:
         if outcome.started and self._view.viewport.pans:
             self._session.saved_games.save_view(self._stamp, *self._current_view())
         if outcome.opened > 1:
-            words = say("squares_opened", count=outcome.opened)
+            self._speech.announce(say("squares_opened", count=outcome.opened))
         else:
-            words = self._view.name_of(outcome.square)
-        # A screen reader repeats only text that has changed.
-        self._speech.write(words + "\u00a0" if words == self._speech.text else words)
+            self._speech.announce(self._view.name_of(outcome.square))
 
     def _show_first_square(self) -> None:
         """A given one is marked, in place of any hint's marks. A chosen one stays pressed."""

@@ -14,3 +14,7 @@ class Part:
         """Writing the same text again would cost a layout, and a screen reader would repeat it."""
         if text != self.text:
             self.text = self.element.textContent = text
+
+    def announce(self, text: str) -> None:
+        """For a screen reader to say even if it has just said the same."""
+        self.write(text + "\u00a0" if text == self.text else text)

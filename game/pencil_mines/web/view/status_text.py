@@ -5,12 +5,11 @@ from browser import window
 from pencil_mines.dealing.dates import BadDate
 from pencil_mines.errors import Damaged, GameError, TooNew
 from pencil_mines.rules.board_state import DISARMING, LOST, PLAYING, READY, WON
-from pencil_mines.rules.clock import to_hundredths
 from pencil_mines.rules.game import PAUSED, Game
 from pencil_mines.rules.levels import NO_GUESS, RANDOM
 from pencil_mines.session import Session
 from pencil_mines.web.dates import long_date
-from pencil_mines.web.text import in_order, say
+from pencil_mines.web.text import exact_time, say
 
 _GOAL = "goal.touch" if window.matchMedia("(pointer: coarse)").matches else "goal.mouse"
 
@@ -26,7 +25,7 @@ def message_for(game: Game, is_new_player: bool) -> str:
     if status == PLAYING and is_new_player:
         return goal()
     if status == WON:
-        return say("result.won", time=in_order(to_hundredths(game.clock.elapsed)))
+        return say("result.won", time=exact_time(game.clock.elapsed))
     keys = {LOST: "result.lost", DISARMING: "disarm.now", PAUSED: "paused"}
     return say(keys[status]) if status in keys else ""
 
@@ -64,4 +63,4 @@ def compared_with_best(session: Session) -> str:
     times = session.profile.records().levels[game.record_name].times
     if game.known or not times:
         return say("result.untimed")
-    return say("result.best_is", time=in_order(to_hundredths(times[0])))
+    return say("result.best_is", time=exact_time(times[0]))

@@ -11,6 +11,7 @@ from pencil_mines.web.dates import LOCALE, formatted, long_date
 from pencil_mines.web.features.address_bar import name_day
 from pencil_mines.web.features.daily.midnight import Midnight, minutes_to_midnight
 from pencil_mines.web.features.daily.results import sentences_about
+from pencil_mines.web.features.elements import add
 from pencil_mines.web.features.parts import Parts
 from pencil_mines.web.page import find, listen, swallow, to_js, today
 from pencil_mines.web.text import say
@@ -48,11 +49,9 @@ class Calendar:
     def _build(self) -> "list[Any]":
         heading, buttons = self._table.createTHead().insertRow(), []
         for day in range(self._week_start, self._week_start + WEEK):
-            cell = document.createElement("th")
-            cell.textContent = formatted(day, {"weekday": "narrow"})
+            cell = add(heading, "th", formatted(day, {"weekday": "narrow"}))
             cell.setAttribute("scope", "col")
             cell.setAttribute("aria-label", formatted(day, {"weekday": "long"}))
-            heading.appendChild(cell)
         body = self._table.createTBody()
         for _ in range(WEEKS):
             row = body.insertRow()
@@ -107,11 +106,10 @@ class Calendar:
             button.hidden = not start <= day < end
             button.disabled = day > now or day < min(now, FIRST_DAY)
             button.tabIndex = 0 if day == self._cursor else -1
-            _set(button, "data-date", write_date(day) if start <= day < end else "")
-            _set(button, "aria-current", "date" if day == now else "")
-            _set(
-                button.parentNode, "aria-selected", "true" if day == self._session.game.day else ""
-            )
+            _set_or_remove(button, "data-date", write_date(day) if start <= day < end else "")
+            _set_or_remove(button, "aria-current", "date" if day == now else "")
+            is_shown = day == self._session.game.day
+            _set_or_remove(button.parentNode, "aria-selected", "true" if is_shown else "")
             button.firstChild.textContent = str(day - start + 1)
             _show_result(button, long_date(day), days.get(day))
         if had_focus:
@@ -147,7 +145,7 @@ class Calendar:
 def _show_result(button: "Any", date: str, played: "Day | None") -> None:
     marks = played.marks if played else ""
     result = "won" if CLEARED in marks else "lost" if FAILED in marks else "started"
-    _set(button, "data-result", result if played else "")
+    _set_or_remove(button, "data-result", result if played else "")
     button.toggleAttribute("data-late", LATE in marks)
     time = clock_face(played.ms) if played and CLEARED in marks else ""
     button.lastChild.textContent = time if TIMED in marks or not time else f"({time})"
@@ -164,7 +162,7 @@ def _first_weekday() -> int:
     return int(locale.weekInfo.firstDay) if hasattr(locale, "weekInfo") else 1
 
 
-def _set(element: "Any", name: str, value: str) -> None:
+def _set_or_remove(element: "Any", name: str, value: str) -> None:
     if value:
         element.setAttribute(name, value)
     else:

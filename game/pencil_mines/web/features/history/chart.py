@@ -3,7 +3,7 @@
 from pencil_mines.rules.clock import clock_face, to_hundredths
 from pencil_mines.saving.past_games import WON, Result, average_time, share_won
 from pencil_mines.web.features.elements import add, add_drawn
-from pencil_mines.web.text import in_order, number, say
+from pencil_mines.web.text import exact_time, number, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ def show_chart(parent: "Any", results: list[Result], size: str) -> None:
     share = number(share_won(results), 0, "percent")
     lines = [size, say("history.share_won", count=len(results), share=share)]
     if average is not None:
-        lines.append(say("history.average", time=in_order(to_hundredths(average))))
+        lines.append(say("history.average", time=exact_time(average)))
     for line in lines:
         if line:
             add(parent, "small", line)

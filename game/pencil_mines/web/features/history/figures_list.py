@@ -1,10 +1,9 @@
 """A game's figures, each with what it means."""
 
-from pencil_mines.rules.clock import to_hundredths
 from pencil_mines.rules.figures import Figures
 from pencil_mines.web.features.elements import add
 from pencil_mines.web.features.explanations import efficiency, rate
-from pencil_mines.web.text import in_order, number, say
+from pencil_mines.web.text import exact_time, number, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +22,7 @@ def show_figures(element: "Any", figures: Figures) -> None:
     ]
     element.textContent = ""
     listing = add(element, "dl", "", "figures")
-    _add_row(listing, "time", in_order(to_hundredths(figures.ms)))
+    _add_row(listing, "time", exact_time(figures.ms))
     for name, value in rows:
         add(_add_row(listing, name, value), "dd", say(f"figures.{name}.about"), "note")
     if figures.is_flagless_win:

@@ -2,7 +2,6 @@
 
 from browser import window
 
-from pencil_mines.rules.clock import to_hundredths
 from pencil_mines.rules.levels import CUSTOM, STANDARD
 from pencil_mines.saving.past_games import AIDED, WON, PastGames, Result
 from pencil_mines.saving.past_store import PastStore
@@ -11,7 +10,7 @@ from pencil_mines.web.features.elements import add, add_button, add_icon
 from pencil_mines.web.features.history.chart import show_chart
 from pencil_mines.web.features.records_view import with_logic
 from pencil_mines.web.page import DATA, find, find_all, listen, to_js
-from pencil_mines.web.text import in_order, say
+from pencil_mines.web.text import exact_time, in_order, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -75,7 +74,7 @@ class PastView:
         cell = row.querySelector("td:last-of-type")
         cell.textContent = ""
         for ms in times:
-            words, games = in_order(to_hundredths(ms)) + "\n", [it for it in left if it.ms == ms]
+            words, games = exact_time(ms) + "\n", [it for it in left if it.ms == ms]
             if games:
                 left.remove(games[0])
                 add(self._add_watch_button(cell, past.codes[games[0].stamp]), "span", words)
@@ -94,7 +93,7 @@ class PastView:
             add(game, "b", _level_name(result))
             add(game, "small", dates.format(min(result.ended, _LATEST_DATE)))
             add(outcome, "b", _outcome(result))
-            add(outcome, "small", in_order(to_hundredths(result.ms)))
+            add(outcome, "small", exact_time(result.ms))
 
     def _add_watch_button(self, parent: "Any", code: str) -> "Any":
         def watch() -> None:

@@ -9,7 +9,6 @@ from pencil_mines.reasoning.referee import BLUNDER, FORCED, NEEDLESS, PROVED
 from pencil_mines.reasoning.review import KIND_NAMES
 from pencil_mines.reasoning.review_notes import provable_before, time_before
 from pencil_mines.rules.board_state import LOST, WON, BoardState
-from pencil_mines.rules.clock import to_hundredths
 from pencil_mines.rules.moves import CHORD, OPEN
 from pencil_mines.web.features.explanations import chances_from, percent
 from pencil_mines.web.features.reason_line import ReasonLine
@@ -17,7 +16,7 @@ from pencil_mines.web.features.replay.judging import Judging
 from pencil_mines.web.features.shown_step import SPACE
 from pencil_mines.web.page import find
 from pencil_mines.web.tasks import Task
-from pencil_mines.web.text import in_order, number, say
+from pencil_mines.web.text import exact_time, number, say
 from pencil_mines.web.view.board import BoardView
 from pencil_mines.web.view.status_line import StatusLine
 
@@ -122,5 +121,5 @@ class Commentary:
 
 def _ending(board: BoardState, ms: int) -> str:
     if board.status == WON:
-        return say("result.won", time=in_order(to_hundredths(ms)))
+        return say("result.won", time=exact_time(ms))
     return say("result.lost") if board.status == LOST else ""

@@ -10,7 +10,7 @@ from pencil_mines.web.features.explanations import percent
 from pencil_mines.web.features.history.figures_list import show_figures
 from pencil_mines.web.features.replay.judging import Judging
 from pencil_mines.web.features.shown_step import SPACE, link_lesson
-from pencil_mines.web.page import DATA, listen
+from pencil_mines.web.page import listen
 from pencil_mines.web.tasks import Task
 from pencil_mines.web.text import number, say
 
@@ -93,7 +93,5 @@ def _sentences(judging: Judging, counts: dict[str, int]) -> list[str]:
 
 def _link(lesson: str) -> "Any":
     link = document.createElement("a")
-    if DATA["embed"]:
-        link.target = "_blank"
     link_lesson(link, lesson)
     return link

@@ -178,8 +178,7 @@ class PracticeBoard:
 
     def _tell(self, tone: str, message: str, detail: str = "") -> None:
         self._element.setAttribute("data-tone", tone)
-        # A screen reader repeats only text that has changed.
-        self._message.write(message + "\u00a0" if message == self._message.text else message)
+        self._message.announce(message)
         self._detail.write(detail)
 
 
