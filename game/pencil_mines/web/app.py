@@ -58,6 +58,9 @@ def main() -> None:
     else:
         fire_events(section, session)
     loader = FeatureLoader(session, switcher, board, line)
+    deal.load_dealer = lambda use, failed: loader.use(
+        lambda features: use(features.tough_dealer), failed
+    )
 
     actions, strays = SquareActions(session, deal, board), StrayPresses(board)
     mouse = Mouse(session, board, actions, strays)

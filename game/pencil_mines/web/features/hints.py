@@ -11,7 +11,7 @@ from pencil_mines.rules.board_state import PLAYING, READY
 from pencil_mines.rules.game import PAUSED
 from pencil_mines.session import Session
 from pencil_mines.web.features.board_work import BoardWork
-from pencil_mines.web.features.explanations import percent
+from pencil_mines.web.features.odds_words import percent
 from pencil_mines.web.features.reason_line import ReasonLine
 from pencil_mines.web.features.shown_step import show_marks
 from pencil_mines.web.text import say

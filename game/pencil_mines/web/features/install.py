@@ -2,6 +2,7 @@
 
 from browser import window
 
+from pencil_mines.dealing.tough import ToughDealer
 from pencil_mines.game_switcher import GameSwitcher
 from pencil_mines.saving.eviction import Eviction
 from pencil_mines.session import Session
@@ -11,24 +12,24 @@ from pencil_mines.web.features.colours import Colours
 from pencil_mines.web.features.daily.install import install as install_daily
 from pencil_mines.web.features.embed_section import EmbedSection
 from pencil_mines.web.features.exchange.install import install as install_exchange
-from pencil_mines.web.features.explanations import percent
 from pencil_mines.web.features.hints import Hints
 from pencil_mines.web.features.history.install import install as install_history
 from pencil_mines.web.features.host_calls import HostCalls
 from pencil_mines.web.features.install_offer import InstallOffer
 from pencil_mines.web.features.language_links import LanguageLinks
 from pencil_mines.web.features.level_list import LevelList
-from pencil_mines.web.features.logic import Logic
 from pencil_mines.web.features.named_storage import carry_saves_over
 from pencil_mines.web.features.odds_view import OddsView
+from pencil_mines.web.features.odds_words import percent
 from pencil_mines.web.features.offline import keep_for_offline
 from pencil_mines.web.features.overview import Overview
 from pencil_mines.web.features.parts import Parts
 from pencil_mines.web.features.pencil_strokes import PencilStrokes
 from pencil_mines.web.features.reason_line import ReasonLine
-from pencil_mines.web.features.replay.opening import Replays
+from pencil_mines.web.features.replay.replays import Replays
 from pencil_mines.web.features.setup import Setup
 from pencil_mines.web.features.share import Share
+from pencil_mines.web.features.shared_board_note import SharedBoardNote
 from pencil_mines.web.features.sounds import Sounds
 from pencil_mines.web.features.squares_left import SquaresLeft
 from pencil_mines.web.page import DATA, find, listen, parameters
@@ -47,7 +48,8 @@ class Features:
         self.hints = Hints(session, work, board, line, reason)
         self.odds = OddsView(session, work, self.hints, board, line)
         Afterword(session, work, board, line, reason)
-        self.logic = Logic(session, line)
+        SharedBoardNote(session, line)
+        self.tough_dealer = ToughDealer
         self.share = Share(session)
         self.setup = Setup(session, switcher)
         self.replays = replays = Replays(session, switcher, board, line, reason)

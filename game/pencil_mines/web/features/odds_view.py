@@ -5,8 +5,8 @@ from pencil_mines.reasoning.odds import Odds, count_odds
 from pencil_mines.rules.board_state import PLAYING, READY
 from pencil_mines.session import Session
 from pencil_mines.web.features.board_work import BoardWork
-from pencil_mines.web.features.explanations import chances_from
 from pencil_mines.web.features.hints import Hints
+from pencil_mines.web.features.odds_words import chances_from
 from pencil_mines.web.page import find
 from pencil_mines.web.text import say
 from pencil_mines.web.view.board import BoardView

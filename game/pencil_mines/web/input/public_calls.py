@@ -43,9 +43,6 @@ class PublicCalls:
     ) -> None:
         self._session, self._switcher, self._background_deal = session, switcher, background_deal
         self._board, self._loader = board, loader
-        background_deal.load_dealer = lambda use, failed: loader.use(
-            lambda features: use(features.logic.tough_dealer), failed
-        )
 
     def install(self) -> None:
         api = window.Object.new()

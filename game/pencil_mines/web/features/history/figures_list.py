@@ -2,7 +2,7 @@
 
 from pencil_mines.rules.figures import Figures
 from pencil_mines.web.features.elements import add
-from pencil_mines.web.features.explanations import efficiency, rate
+from pencil_mines.web.features.score_words import efficiency, rate
 from pencil_mines.web.text import exact_time, number, say
 
 TYPE_CHECKING = False

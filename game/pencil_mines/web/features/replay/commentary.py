@@ -10,7 +10,7 @@ from pencil_mines.reasoning.review import KIND_NAMES
 from pencil_mines.reasoning.review_notes import provable_before, time_before
 from pencil_mines.rules.board_state import LOST, WON, BoardState
 from pencil_mines.rules.moves import CHORD, OPEN
-from pencil_mines.web.features.explanations import chances_from, percent
+from pencil_mines.web.features.odds_words import chances_from, percent
 from pencil_mines.web.features.reason_line import ReasonLine
 from pencil_mines.web.features.replay.judging import Judging
 from pencil_mines.web.features.shown_step import SPACE

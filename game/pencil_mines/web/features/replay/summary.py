@@ -6,8 +6,8 @@ from pencil_mines.reasoning.referee import BLUNDER, FIRST, FORCED, NEEDLESS, PRO
 from pencil_mines.reasoning.review_notes import THOUGHT, luck_of
 from pencil_mines.rules.figures import figures_of
 from pencil_mines.rules.moves import DISARM, FLAG
-from pencil_mines.web.features.explanations import percent
 from pencil_mines.web.features.history.figures_list import show_figures
+from pencil_mines.web.features.odds_words import percent
 from pencil_mines.web.features.replay.judging import Judging
 from pencil_mines.web.features.shown_step import SPACE, link_lesson
 from pencil_mines.web.page import listen

@@ -9,7 +9,7 @@ from pencil_mines.reasoning.analysis import (
 )
 from pencil_mines.reasoning.position import Position
 from pencil_mines.rules.grid import Square
-from pencil_mines.web.features.explanations import chances_from, percent
+from pencil_mines.web.features.odds_words import chances_from, percent
 from pencil_mines.web.features.shown_step import SPACE
 from pencil_mines.web.text import in_order, say
 

@@ -1,7 +1,6 @@
-"""Odds and scores, put into words."""
+"""Odds, put into words."""
 
 from pencil_mines.reasoning.odds import Odds
-from pencil_mines.rules.figures import Figures
 from pencil_mines.rules.grid import Square
 from pencil_mines.web.text import number, say
 
@@ -33,18 +32,3 @@ def chances_from(odds: Odds) -> "Chances":
         return written[figure]
 
     return chance_at
-
-
-def rate(figures: Figures) -> str:
-    return "–" if figures.rate is None else number(figures.rate, 2)
-
-
-def efficiency(figures: Figures) -> str:
-    return number(figures.efficiency, 0, "percent")
-
-
-def score(figures: Figures) -> str:
-    three_bv = number(figures.three_bv)
-    return say(
-        "result.score", three_bv=three_bv, rate=rate(figures), efficiency=efficiency(figures)
-    )

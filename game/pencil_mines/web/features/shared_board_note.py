@@ -1,7 +1,6 @@
-"""Reasoning about whole layouts: the dealer of tough boards, and the verdict on a shared one."""
+"""Grades a board that came by a link, and says so if it needs no guess."""
 
 from pencil_mines.dealing.grading import GUESS, grade_board
-from pencil_mines.dealing.tough import ToughDealer
 from pencil_mines.rules.board_state import READY
 from pencil_mines.saving.names import BOARD_NAME
 from pencil_mines.session import Session
@@ -10,9 +9,8 @@ from pencil_mines.web.text import say
 from pencil_mines.web.view.status_line import StatusLine
 
 
-class Logic:
+class SharedBoardNote:
     def __init__(self, session: Session, line: StatusLine) -> None:
-        self.tough_dealer = ToughDealer
         self._session, self._line = session, line
         self._grading: "Task | None" = None
         self._graded = ""  # the name of that task's board
