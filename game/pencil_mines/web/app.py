@@ -67,7 +67,7 @@ def main() -> None:
     touch = Touch(section, session, board, actions, strays)
     Zooming(section, board, touch.fingers.spoil)
     Keyboard(section, session, board, mouse, actions, Buttons(session, switcher, board, loader))
-    PublicCalls(session, switcher, deal, board, loader).install()
+    PublicCalls(session, switcher, deal, board, loader)
     follow_tabs(session)
     Address(session, switcher, actions, line, loader).open_game()
 

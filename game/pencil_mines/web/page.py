@@ -30,8 +30,7 @@ def find(selector: str) -> "Any":
 
 
 def find_all(selector: str) -> "list[Any]":
-    found = document.querySelectorAll(selector)
-    return [found[index] for index in range(found.length)]
+    return [*document.querySelectorAll(selector)]
 
 
 def closest(element: "Any", selector: str) -> "Any":

@@ -14,7 +14,7 @@ class Timekeeper:
         self._session = session
         self._timer = 0
         self._status = ""
-        self.ticked = Channel()  # with the game's time in milliseconds
+        self.ticked = Channel()
         session.changed.subscribe(self._follow_status)
         session.replaced.subscribe(self._set_timer)  # also from one running game to another
         session.watch_changed.subscribe(self._set_timer)
@@ -28,7 +28,7 @@ class Timekeeper:
         """For when the time next changes, or the struck mine is due."""
         game = self._session.game
         elapsed = game.clock.elapsed
-        self.ticked.publish(elapsed)
+        self.ticked.publish()
         window.clearTimeout(self._timer)
         if game.clock.is_running:
             wait = 1000 - elapsed % 1000

@@ -8,6 +8,7 @@ from pencil_mines.session import Session
 from pencil_mines.web.page import find, listen, size_canvas
 from pencil_mines.web.tasks import Task
 from pencil_mines.web.view.board import BoardView
+from pencil_mines.web.view.viewport import Viewport
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,7 +59,7 @@ class Overview:
             return
         if self._is_blank:
             self._draw_soon(0)
-        left, top, width, height = self._viewport.shares_in_view()
+        left, top, width, height = _shares_in_view(self._viewport)
         size = f"width:{width * 100}%;height:{height * 100}%"
         if size != self._frame_size:
             self._frame_size = self._frame.style.cssText = size
@@ -114,3 +115,11 @@ class Overview:
             pen.putImageData(pixels, left, y)
             pen.fillRect(left, y, right - left, len(rows))
             yield (y - top) / (bottom - top)
+
+
+def _shares_in_view(viewport: Viewport) -> tuple[float, float, float, float]:
+    """The view's left, top, width and height, as shares of the board's width and height."""
+    columns, rows, (column, row) = viewport.turn.columns, viewport.turn.rows, viewport.looks_at
+    width = viewport.extent[0] / viewport.size / columns
+    height = viewport.extent[1] / viewport.size / rows
+    return column / columns - width / 2, row / rows - height / 2, width, height

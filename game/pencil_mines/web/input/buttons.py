@@ -39,7 +39,7 @@ class Buttons:
             "share": lambda: loader.use(lambda features: features.share.open()),
         }
         for button in find_all("[data-game] [data-do]"):
-            listen(button, "click", self._clicked)
+            listen(button, "click", lambda event: self.run(event.currentTarget.dataset.do))
         for button in find_all("[data-turn-to]"):
             listen(button, "click", self._turn_to_level)
         listen(find("[data-part=offer]"), "click", lambda event: self._rescue_focus())
@@ -52,9 +52,6 @@ class Buttons:
         """A press before the first move must not aid a game that starts while the code loads."""
         status = self._session.status
         self._loader.use(lambda features: self._session.status == status and action(features))
-
-    def _clicked(self, event: "Any") -> None:
-        self.run(event.currentTarget.getAttribute("data-do"))
 
     def _turn_to_level(self, event: "Any") -> None:
         name = event.currentTarget.getAttribute("data-turn-to")

@@ -37,8 +37,7 @@ class Fingers:
         self._has_scrolled = False  # since the browser last took a touch for a press
         self._host_glide = HostGlide(element) if DATA["embed"] else None
         intercept(window, "pointerdown", self._down)
-        # A browser that is in the middle of a scroll does not wait for the page's consent.
-        listen(element, "touchstart", lambda event: event.cancelable or self.spoil())
+        listen(element, "touchstart", self._check_for_glide)
         observe(window, "pointermove", self._move)
         observe(window, "pointerup", self._up)
         observe(window, "pointercancel", self._cancel)
@@ -80,6 +79,11 @@ class Fingers:
             for name in list(self.gestures.fingers):
                 self._do(self.gestures.cancel(name))
         self._land(event)
+
+    def _check_for_glide(self, event: "Any") -> None:
+        """A browser that is in the middle of a scroll does not wait for the page's consent."""
+        if not event.cancelable:
+            self.spoil()
 
     def _note_scroll(self, event: "Any") -> None:
         self._has_scrolled = True

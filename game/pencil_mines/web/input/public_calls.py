@@ -43,8 +43,6 @@ class PublicCalls:
     ) -> None:
         self._session, self._switcher, self._background_deal = session, switcher, background_deal
         self._board, self._loader = board, loader
-
-    def install(self) -> None:
         api = window.Object.new()
         api.newGame = promising(self._new_game, 1)
         api.reveal = promising(self._reveal, 2)
@@ -83,7 +81,7 @@ class PublicCalls:
             }
         return state
 
-    def _settle(self, answer: Answer, error: "GameError | None") -> None:
+    def _settle(self, answer: Answer, error: "GameError | None" = None) -> None:
         if error:
             answer.refuse(error)
         else:
@@ -111,7 +109,7 @@ class PublicCalls:
             self._board.show(session.game.board, start)
             self._reveal(answer, *start)
         else:
-            answer.give(self._state())
+            self._settle(answer)
 
     def _reveal(self, answer: Answer, x: "Any", y: "Any") -> None:
         square = read_square(x, y, self._session.shown.grid)
@@ -119,19 +117,19 @@ class PublicCalls:
             self._background_deal.start(square, lambda error: self._settle(answer, error))
         else:
             self._session.reveal(*square)
-            answer.give(self._state())
+            self._settle(answer)
 
     def _flag(self, answer: Answer, x: "Any", y: "Any") -> None:
         self._session.mark(*read_square(x, y, self._session.shown.grid))
-        answer.give(self._state())
+        self._settle(answer)
 
     def _pause(self, answer: Answer, paused: bool) -> None:
         self._session.pause(paused)
-        answer.give(self._state())
+        self._settle(answer)
 
     def _hint(self, answer: Answer) -> None:
         if self._session.is_replaying:
-            answer.give(self._state())
+            self._settle(answer)
             return
         self._loader.use(
             lambda features: features.hints.last_step(lambda error: self._settle(answer, error)),

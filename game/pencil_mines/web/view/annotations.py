@@ -42,16 +42,13 @@ class Annotations:
     def show_chances(self, chances: "Chances | None") -> None:
         if chances or self._chances:
             self._chances = chances
-            self._write_all()
+            window.cancelAnimationFrame(self._frame)
+            self._write_from(self._cells.area[1])
 
     def _write_on_new_row(self, y: int) -> None:
         marked = [square for square in self._marks if self._cells.turn.place_of(square)[1] == y]
         for square in self._cells.squares_in(y) if self._chances else marked:
             self._write(square)
-
-    def _write_all(self) -> None:
-        window.cancelAnimationFrame(self._frame)
-        self._write_from(self._cells.area[1])
 
     def _write_from(self, y: int) -> None:
         """Some rows in each frame, since laying out the text costs more than writing it."""

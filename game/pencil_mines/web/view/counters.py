@@ -23,7 +23,7 @@ class Counters:
         for channel in (session.changed, session.choices_changed):
             channel.subscribe(self._show_level)
         session.changed.subscribe(self._show_counts)
-        timekeeper.ticked.subscribe(lambda ms: self._show_time())
+        timekeeper.ticked.subscribe(self._show_time)
         for show in (self._show_level, self._show_counts, self._show_time):
             session.moment_shown.subscribe(show)
 

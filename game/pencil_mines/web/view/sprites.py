@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 _DRAWINGS = {"F": "flag", "?": "question", "*": "mine", "!": "struck", "X": "wrong"}
 _DRAWINGS.update({number: "digit-" + number for number in FADED})
-_HATCHED = "#F?"
+HATCHED = "#F?"
 # Each sign has a row of the sheet, and a hatched one has a column for each hatching.
 ROWS = {sign: row for row, sign in enumerate(["0", "#", *_DRAWINGS, *UNFADED])}
 FADED_OPACITY = 0.3  # as in board.css
@@ -51,15 +51,11 @@ class Sprites:
         pen.fillStyle = self._paper
         for sign, row in ROWS.items():
             drawing = _DRAWINGS.get(UNFADED.get(sign, sign))
-            for column in range(HATCHINGS if sign in _HATCHED else 1):
+            for column in range(HATCHINGS if sign in HATCHED else 1):
                 pen.globalAlpha = 1
                 pen.fillRect(column * side + line, row * side + line, side - line, side - line)
                 pen.globalAlpha = FADED_OPACITY if sign in UNFADED else 1
-                for name in (sign in _HATCHED and f"hatching-{column}", drawing):
+                for name in (sign in HATCHED and f"hatching-{column}", drawing):
                     if name:
                         pen.drawImage(self._images[name], column * side, row * side, side, side)
         return canvas
-
-
-def column_of(sign: str, hatching: int) -> int:
-    return hatching if sign in _HATCHED else 0

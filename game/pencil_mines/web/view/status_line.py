@@ -9,9 +9,9 @@ from pencil_mines.web.page import listen
 from pencil_mines.web.text import say
 from pencil_mines.web.view.parts import Part
 from pencil_mines.web.view.status_text import (
+    GOAL,
     compared_with_best,
     complaint_about_save,
-    goal,
     message_for,
 )
 
@@ -66,7 +66,7 @@ class StatusLine:
         self._label.write(button[0] if button else "")
         self._button = button
         if self._rules:
-            self._rules.hidden = bool(button) or self._message.text != goal()
+            self._rules.hidden = bool(button) or self._message.text != GOAL
 
     def add_afterword(self, words: str) -> None:
         self._afterword.write(words)
@@ -76,7 +76,7 @@ class StatusLine:
 
     def _follow_tool(self) -> None:
         """The goal says how to flag, which the Flag tool changes."""
-        if self._session.flags_on_tap and self._message.text == goal():
+        if self._session.flags_on_tap and self._message.text == GOAL:
             self.describe_game()
 
     def describe_game(self) -> None:

@@ -11,19 +11,15 @@ from pencil_mines.session import Session
 from pencil_mines.web.dates import long_date
 from pencil_mines.web.text import exact_time, say
 
-_GOAL = "goal.touch" if window.matchMedia("(pointer: coarse)").matches else "goal.mouse"
-
-
-def goal() -> str:
-    return say(_GOAL)
+GOAL = say("goal.touch" if window.matchMedia("(pointer: coarse)").matches else "goal.mouse")
 
 
 def message_for(game: Game, is_new_player: bool) -> str:
     status = game.status
     if status == READY:
-        return goal() if is_new_player and not game.start and game.mode != RANDOM else _prompt(game)
+        return GOAL if is_new_player and not game.start and game.mode != RANDOM else _prompt(game)
     if status == PLAYING and is_new_player:
-        return goal()
+        return GOAL
     if status == WON:
         return say("result.won", time=exact_time(game.clock.elapsed))
     keys = {LOST: "result.lost", DISARMING: "disarm.now", PAUSED: "paused"}

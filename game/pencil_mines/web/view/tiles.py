@@ -9,7 +9,7 @@ from pencil_mines.screen.drawn_board import Block, DrawnBoard, bounds
 from pencil_mines.screen.hatching import hatching_at
 from pencil_mines.screen.turning import Area, Place
 from pencil_mines.web.page import listen, size_canvas, to_js
-from pencil_mines.web.view.sprites import ROWS, Sprites, column_of
+from pencil_mines.web.view.sprites import HATCHED, ROWS, Sprites
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -114,5 +114,5 @@ class Tiles:
 
     def _stamp(self, pen: "Any", x: int, y: int, sign: str) -> None:
         n, side = self._pixels, self._side
-        column, row = column_of(sign, hatching_at(x, y)), ROWS[sign]
+        column, row = hatching_at(x, y) if sign in HATCHED else 0, ROWS[sign]
         pen.drawImage(self._sheet, column * n, row * n, n, n, x % side * n, y % side * n, n, n)

@@ -27,8 +27,8 @@ class Viewport:
         self._table, self._board = table, table.querySelector(".board")
         self._grid, self._may_turn = grid, True
         self._room = Room((1, 1), (1, 1), 1, 1)
-        self._shown = (1, 1)  # the window's width and height
-        self._middle: Point = (0, 0)  # as of the last scroll, since a resize is told too late
+        self.extent = (1, 1)  # the window's width and height, in pixels
+        self.looks_at: Point = (0, 0)  # kept from the last scroll: a resize is told too late
         self.turn = Turn(grid.width, grid.height, False)
         self.size = 0  # of a square
         self.zoom = 0.0  # the size that the player asked for, if any
@@ -41,7 +41,7 @@ class Viewport:
     @property
     def middle(self) -> Point:
         """In the board's own x and y, however it is turned."""
-        column, row = self._middle
+        column, row = self.looks_at
         return (row, self.turn.columns - column) if self.turn.is_turned else (column, row)
 
     def fit(self, grid: Grid, may_turn: bool) -> None:
@@ -63,19 +63,8 @@ class Viewport:
         return (
             min(turn.columns - 1, left // size),
             min(turn.rows - 1, top // size),
-            min(turn.columns, (left + self._shown[0]) // size + 1),
-            min(turn.rows, (top + self._shown[1]) // size + 1),
-        )
-
-    def shares_in_view(self) -> tuple[float, float, float, float]:
-        """The view's left, top, width and height, as shares of the board's width and height."""
-        columns, rows = self.turn.columns, self.turn.rows
-        width, height = self._shown[0] / self.size / columns, self._shown[1] / self.size / rows
-        return (
-            self._middle[0] / columns - width / 2,
-            self._middle[1] / rows - height / 2,
-            width,
-            height,
+            min(turn.columns, (left + self.extent[0]) // size + 1),
+            min(turn.rows, (top + self.extent[1]) // size + 1),
         )
 
     def point_at(self, x: float, y: float) -> Point:
@@ -93,7 +82,7 @@ class Viewport:
         self.look_at((self.turn.columns - y, x) if self.turn.is_turned else middle)
 
     def look_at(self, point: Point) -> None:
-        width, height = self._shown
+        width, height = self.extent
         self._scroll(point[0] * self.size - width / 2, point[1] * self.size - height / 2)
 
     def bring_into_view(self, place: Place) -> None:
@@ -101,7 +90,7 @@ class Viewport:
         size, view = self.size, self.element
         left, top = [
             min(max(scrolled, (at + 2) * size - shown), (at - 1) * size)
-            for at, scrolled, shown in zip(place, (view.scrollLeft, view.scrollTop), self._shown)
+            for at, scrolled, shown in zip(place, (view.scrollLeft, view.scrollTop), self.extent)
         ]
         self._scroll(left, top)
 
@@ -140,15 +129,13 @@ class Viewport:
         width, height = turn.columns * size, turn.rows * size
         self.pans = width > room.alone[0] or height > room.alone[1]
         across, down = room.with_overview if self.pans else room.alone
-        self._shown = (min(width, across), min(height, down))
+        self.extent = (min(width, across), min(height, down))
         self._table.toggleAttribute("data-pans", self.pans)
         if old != (size, turn.whole, is_turned):
-            for name, value in (
-                ("cell", f"{size}px"),
-                ("columns", turn.columns),
-                ("rows", turn.rows),
-            ):
-                self._table.style.setProperty("--" + name, str(value))
+            style = self._table.style
+            style.setProperty("--cell", f"{size}px")
+            style.setProperty("--columns", str(turn.columns))
+            style.setProperty("--rows", str(turn.rows))
             self.reshaped.publish()
 
     def _resized(self, *unused: object) -> None:
@@ -171,6 +158,6 @@ class Viewport:
 
     def _scrolled(self) -> None:
         left, top = (self.element.scrollLeft, self.element.scrollTop) if self.pans else (0, 0)
-        width, height = self._shown
-        self._middle = ((left + width / 2) / self.size, (top + height / 2) / self.size)
+        width, height = self.extent
+        self.looks_at = ((left + width / 2) / self.size, (top + height / 2) / self.size)
         self.moved.publish()
