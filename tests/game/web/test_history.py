@@ -1,5 +1,9 @@
 """The figures after a game, and the past games among the records."""
 
+from datetime import UTC, datetime
+
+import pytest
+
 from tests.support.boards import HELD_CLOCK, win_by_reasoning
 from tests.support.player import NARROW
 
@@ -101,6 +105,17 @@ def test_the_records_chart_recent_times_and_lead_to_each_replay(visit):
     player.find(".recent-games button").first.click()
     player.page.wait_for_function("!document.querySelector('dialog[open]')")
     assert player.call("replay")["moves"][-1]["ms"] == 50_000
+
+
+@pytest.mark.parametrize(
+    ("page", "locale", "start"), [("en/", "en-GB", "3 Jan"), ("fa/", "fa-IR", "3 ژانویه")]
+)
+def test_a_recent_game_is_dated_as_the_daily_board_is(visit, site, page, locale, start):
+    player = visit(wait=False, locale=locale, timezone_id="UTC")
+    player.page.clock.install(time=datetime(2027, 1, 3, 12, tzinfo=UTC))
+    lose(player.go(site + page), 1)
+    player.open_setup("records")
+    assert player.find(".recent-games small").first.text_content().startswith(start)
 
 
 def test_a_file_carries_replays_and_one_with_a_damaged_replay_changes_nothing(visit):

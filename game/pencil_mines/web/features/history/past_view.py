@@ -6,10 +6,11 @@ from pencil_mines.rules.levels import CUSTOM, STANDARD
 from pencil_mines.saving.past_games import AIDED, WON, PastGames, Result
 from pencil_mines.saving.past_store import PastStore
 from pencil_mines.saving.records import Records
+from pencil_mines.web.dates import LOCALE
 from pencil_mines.web.features.elements import add, add_button, add_icon
 from pencil_mines.web.features.history.chart import show_chart
 from pencil_mines.web.features.records_view import with_logic
-from pencil_mines.web.page import DATA, find, find_all, listen, to_js
+from pencil_mines.web.page import find, find_all, listen, to_js
 from pencil_mines.web.text import exact_time, in_order, say
 
 TYPE_CHECKING = False
@@ -23,6 +24,7 @@ _DATE = {
     "day": "numeric",
     "hour": "numeric",
     "minute": "2-digit",
+    "calendar": "gregory",
     "numberingSystem": "latn",
 }
 _LATEST_DATE = 8_640_000_000_000_000  # that a browser can write
@@ -86,7 +88,7 @@ class PastView:
         self._recent.hidden, self._list.textContent = not results, ""
         if not results:
             return
-        dates = window.Intl.DateTimeFormat.new(DATA["language"], to_js(_DATE))
+        dates = window.Intl.DateTimeFormat.new(LOCALE, to_js(_DATE))
         for result in results:
             button = self._add_watch_button(add(self._list, "li"), past.codes[result.stamp])
             game, outcome = add(button, "span"), add(button, "span")
