@@ -181,7 +181,10 @@ class PencilMines extends HTMLElement {
     const path = this.#version().frame.replace("embed/", this.lesson ? "$&lesson/" : "$&");
     const src = `${new URL(path, ROOT)}#${new URLSearchParams(parameters)}`;
     const style = "display:block;width:100%;height:100%;border:0";
-    const frame = (this.#frame = create("iframe", { src, title: this.#version().name }, style));
+    // For a daily result. A browser with no share sheet would warn of an unknown feature.
+    const allow = navigator.share ? "web-share" : "";
+    const title = this.#version().name;
+    const frame = (this.#frame = create("iframe", { src, title, allow }, style));
     const giveUp = () => {
       if (frame !== this.#frame) return;
       this.#isReady = false;

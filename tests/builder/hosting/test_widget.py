@@ -21,6 +21,13 @@ def test_it_fires_ready_start_win_and_loss(post):
     assert heard[1] == {"name": "win", "id": "a", "level": "custom", "aided": False}
 
 
+@pytest.mark.parametrize(("share", "allowed"), [("() => {}", "web-share"), ("undefined", "")])
+def test_its_frame_may_use_the_share_sheet_where_there_is_one(post, share, allowed):
+    page = post(f"<script>navigator.share = {share}</script><pencil-mines></pencil-mines>")
+    enter(page)
+    assert page.locator("pencil-mines iframe").evaluate("(frame) => frame.allow") == allowed
+
+
 def test_it_follows_the_games_height_up_and_down(post):
     page = post('<div style="width:320px"><pencil-mines level="medium"></pencil-mines></div>')
     reader = enter(page)
