@@ -121,7 +121,7 @@ def test_new_messages_give_one_warning_whose_command_starts_every_catalog():
     assert len(list(Path("locales").iterdir())) == len(SHIPPED)
     assert read("locales/ja/LC_MESSAGES/messages.po").count("msgctxt") == 4
     (warning,) = run("messages check").stderr.splitlines()
-    assert warning.endswith("run: pencil-mines messages update")
+    assert warning.endswith("The entries are in locales/, ready to translate.")
 
 
 def test_add_all_follows_the_sites_languages_and_leaves_catalogs_whole():

@@ -150,10 +150,16 @@ def _summary(keys: Sequence[str], languages: list[Language], paths: dict[Languag
     commands = []
     if any(language not in paths for language in languages):
         commands.append(f"pencil-mines messages add {tags[0] if len(tags) == 1 else '--all'}")
-    if any(language in paths for language in languages):
+    if any(_lacks_entries(paths[each], keys) for each in languages if each in paths):
         commands.append("pencil-mines messages update")
-    advice = f"To get the entries to translate, run: {' and then: '.join(commands)}"
+    advice = "The entries are in locales/, ready to translate."
+    if commands:
+        advice = f"To get the entries to translate, run: {' and then: '.join(commands)}"
     return located(f"{cause} {advice}", paths.get(languages[0]) if len(tags) == 1 else None)
+
+
+def _lacks_entries(path: Path, keys: Sequence[str]) -> bool:
+    return not {entry.key for entry in read_po(path).live_entries()}.issuperset(keys)
 
 
 def _some(names: Sequence[str]) -> str:

@@ -12,7 +12,7 @@ from markdown_it.common.normalize_url import normalizeLink
 
 from pencil_mines_builder.config.settings import Settings
 from pencil_mines_builder.errors import BuildError
-from pencil_mines_builder.languages import SHIPPED
+from pencil_mines_builder.languages import SHIPPED, Language
 from pencil_mines_builder.links import INDEX, Links
 from pencil_mines_builder.own_pages import pictures
 from pencil_mines_builder.own_pages.document import ADDRESSES, Document
@@ -138,8 +138,8 @@ class Linker:
         on_disk = _joined(self._source_folder, path)
         in_site = _joined(self._page.folder, path)
         if is_markdown(path) and not is_shown:
-            page = self._page_in(_joined(FOLDER, path.lstrip("/")) if is_from_top else on_disk)
-            return self._page_url(page, query, fragment) if page else None
+            source = _joined(FOLDER, path.lstrip("/")) if is_from_top else on_disk
+            return self._markdown_url(source, query, fragment)
 
         file = None if is_from_top else self._files.find(on_disk)
         if file := file or self._files.find(STATIC + in_site):
@@ -167,13 +167,13 @@ class Linker:
             return self._files.add_picture(file)[0]
         return self._files.add_download(file)
 
-    def _page_in(self, path: str) -> PageFile | None:
+    def _markdown_url(self, path: str, query: str, fragment: str) -> str | None:
         if not path.startswith(f"{FOLDER}/"):
             raise BuildError(f"only the Markdown files in {FOLDER}/ are pages.")
         name, language = name_and_language(PurePosixPath(path).relative_to(FOLDER))
-        page = self._to.built.nearest(name, language or self._page.language)
-        if page or name in self._to.left_out.names:
-            return page
+        url = self._page_url(name, language or self._page.language, query, fragment)
+        if url or name in self._to.left_out.names:
+            return url
         if name in self._to.drafts:
             raise BuildError("that page is a draft.")
         if name in FOLDER_PAGES:
@@ -187,8 +187,8 @@ class Linker:
         top, _, name = f"/{path}".removesuffix(f"/{INDEX}").removeprefix("/").partition("/")
         if language := language_named(top):
             top = language.folder
-            if page := self._to.built.nearest(unicodedata.normalize("NFC", name), language):
-                return self._page_url(page, query, fragment)
+            if url := self._page_url(unicodedata.normalize("NFC", name), language, query, fragment):
+                return url
             is_left_out = top not in self._to.language_folders and language.tag in SHIPPED
             if is_left_out or name in self._to.left_out.names:
                 return None
@@ -201,7 +201,14 @@ class Linker:
         self.site_links.append(SiteLink(site_path, typed, self._document))
         return url + query + normalizeLink(f"#{fragment}" if fragment else "")
 
-    def _page_url(self, page: PageFile, query: str, fragment: str) -> str:
+    def _page_url(self, name: str, language: Language, query: str, fragment: str) -> str | None:
+        page = self._to.built.nearest(name, language)
+        if not page:
+            return None
+        meant = self._to.left_out.nearest(name, language)
+        has_heading = slug(unquote(fragment)) in self._to.documents[page].anchors
+        if meant and meant.language == language and not has_heading:
+            fragment = ""  # it names a heading of the version that is not built
         return self._links.folder(page.folder) + query + self._anchor(page, fragment)
 
     def _anchor(self, page: PageFile, fragment: str) -> str:

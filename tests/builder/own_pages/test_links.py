@@ -79,6 +79,12 @@ def test_a_link_into_a_language_that_is_left_out_is_not_dead(folder):
     assert ["impressum.de.md: this page is in de" in each for each in folder.warnings] == [True]
 
 
+@pytest.mark.parametrize("page", ["privacy.de.md", "/de/privacy/"])
+def test_a_heading_of_a_version_that_is_left_out_gives_way_to_the_built_page(folder, page):
+    body = folder.page(f"[a]({page}#kekse) [b]({page}#cookies)", BESIDE, languages=("en",)).body
+    assert '<a href="../../en/privacy/">a</a> <a href="../../en/privacy/#cookies">b</a>' in body
+
+
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
