@@ -35,7 +35,7 @@ def keys(tag, text):
         ("en", "row 12 is safe", "hint.safe"),
         ("en", "1,234 squares opened", "squares_opened"),
         ("en", "Cleared in 00:09.10! That's your best time.", "result.won result.best"),
-        ("EN", "3BV 12 · 1.25 3BV per second · 85% efficiency", "result.score"),
+        ("EN", "3BV 12 · 3BV per second 1.25 · Efficiency 85%", "result.score"),
         ("fr", "rien n'a ete modifie", "records.too_many records.bad_file records.too_new"),
         ("fr", unicodedata.normalize("NFD", "3 cases révélées"), "squares_opened"),
         ("de", "HOHERE ZAHLEN BEHALTEN (insgesamt", "records.keep_games"),

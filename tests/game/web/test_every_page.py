@@ -18,10 +18,23 @@ MISFITS = """() => [...document.querySelectorAll("button, summary, h1, h2, p, ta
   .filter((part) => part.checkVisibility() && !part.matches(".unseen"))
   .filter((part) => {
     const { left, right } = part.getBoundingClientRect();
-    const spills = part.matches("button") && part.scrollHeight > part.clientHeight + 3;
+    // The level's button hides what a long name leaves no room for.
+    const isButton = part.matches("button:not(.level)");
+    const spills = isButton && part.scrollHeight > part.clientHeight + 3;
     return spills || left < -1 || right > innerWidth + 1 || part.scrollWidth > part.clientWidth + 1;
   })
   .map((part) => part.textContent.trim().slice(0, 40))"""
+# Words of the game's buttons that are broken across lines, in scripts that space their words.
+BROKEN_WORDS = """() => [...document.querySelectorAll(".game button, .game button *, .records th")]
+  .filter((part) => part.checkVisibility() && !part.closest(".unseen"))
+  .flatMap((part) => [...part.childNodes].filter((node) => node.nodeType == Node.TEXT_NODE))
+  .flatMap((node) => [...node.data.matchAll(/[\\p{sc=Latn}\\p{sc=Cyrl}]+/gu)].filter((word) => {
+    const range = new Range();
+    range.setStart(node, word.index);
+    range.setEnd(node, word.index + word[0].length);
+    return new Set([...range.getClientRects()].map((box) => box.top)).size > 1;
+  }))
+  .map((word) => word[0])"""
 # The names that the level's button would cut off, or break elsewhere than at a space or a hyphen.
 BROKEN_NAMES = """(levels) => {
   const { text } = JSON.parse(document.querySelector("#page-data").textContent);
@@ -78,6 +91,7 @@ def test_a_language_plays_and_fits_320_pixels(visit, tag):
     for state in tour(player):
         assert player.page.evaluate("document.documentElement.scrollWidth") == 320, state
         assert player.page.evaluate(MISFITS) == [], state
+        assert player.page.evaluate(BROKEN_WORDS) == [], state
 
 
 @pytest.mark.parametrize("pseudo", ["ltr", "rtl"])

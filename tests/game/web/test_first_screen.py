@@ -10,6 +10,9 @@ from tests.support.player import DESKTOP, PHONE
 def test_a_first_visit_is_told_the_goal_and_how_to_flag_and_is_offered_a_lesson(visit, device, way):
     player = visit(device=device)
     assert "mine" in player.message and way in player.message.lower()
+    player.click(3, 3)
+    player.wait_for("playing")
+    assert "A number counts the mines" in player.message and way in player.message.lower()
     player.find(".to-rules").click()
     player.page.wait_for_url("**/en/learn/*#first-steps")
 
@@ -23,6 +26,12 @@ def test_the_goal_is_not_told_again_once_a_game_has_ended(visit):
         player.click(player.rows[y].index("#"), y)
     player.do("new-game")
     assert player.reload().message != goal and not player.find(".to-rules").is_visible()
+
+
+def test_the_setup_opens_with_the_current_level_in_sight(visit):
+    player = visit("en/expert/")
+    player.open_setup()
+    assert player.find("#setup [data-level=expert][aria-current=true]").is_visible()
 
 
 def test_on_a_wide_screen_each_level_and_the_daily_board_are_one_click_away(visit):

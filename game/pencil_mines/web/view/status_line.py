@@ -9,7 +9,7 @@ from pencil_mines.web.page import listen
 from pencil_mines.web.text import say
 from pencil_mines.web.view.parts import Part
 from pencil_mines.web.view.status_text import (
-    GOAL,
+    FIRST_VISIT_LINES,
     compared_with_best,
     complaint_about_save,
     message_for,
@@ -34,7 +34,7 @@ class StatusLine:
         self._afterword, self._label = Part(section, "afterword"), Part(section, "offer")
         note = document.createElement("span")
         note.setAttribute("data-part", "note")
-        self._detail.element.after(" ", note)
+        self._afterword.element.after(" ", note)
         self._note, self._is_about_game = Part(section, "note"), False
         # Late code adds words and a button to what is said of a daily board.
         self.about_day: "Callable[[], tuple[str, Button | None]]" = lambda: ("", None)
@@ -66,7 +66,7 @@ class StatusLine:
         self._label.write(button[0] if button else "")
         self._button = button
         if self._rules:
-            self._rules.hidden = bool(button) or self._message.text != GOAL
+            self._rules.hidden = bool(button) or self._message.text not in FIRST_VISIT_LINES
 
     def add_afterword(self, words: str) -> None:
         self._afterword.write(words)
@@ -75,8 +75,8 @@ class StatusLine:
         self._progress.value = done
 
     def _follow_tool(self) -> None:
-        """The goal says how to flag, which the Flag tool changes."""
-        if self._session.flags_on_tap and self._message.text == GOAL:
+        """A first visit is told how to flag, which the Flag tool changes."""
+        if self._session.flags_on_tap and self._message.text in FIRST_VISIT_LINES:
             self.describe_game()
 
     def describe_game(self) -> None:
@@ -85,7 +85,7 @@ class StatusLine:
             self._explained = session.unreadable
             self.tell(complaint_about_save(session.unreadable))
         else:
-            # The goal is told until the player has flagged, or finished a game.
+            # A visit is the first until the player has flagged, or finished a game.
             board = session.game.board
             if board.flag_count or board.is_over:
                 self._is_first_visit = False

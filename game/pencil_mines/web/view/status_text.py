@@ -11,15 +11,18 @@ from pencil_mines.session import Session
 from pencil_mines.web.dates import long_date
 from pencil_mines.web.text import exact_time, say
 
-GOAL = say("goal.touch" if window.matchMedia("(pointer: coarse)").matches else "goal.mouse")
+_IS_TOUCH = window.matchMedia("(pointer: coarse)").matches
+_GOAL = say("goal.touch" if _IS_TOUCH else "goal.mouse")
+_NUMBERS = say("numbers.touch" if _IS_TOUCH else "numbers.mouse")
+FIRST_VISIT_LINES = (_GOAL, _NUMBERS)
 
 
 def message_for(game: Game, is_new_player: bool) -> str:
     status = game.status
     if status == READY:
-        return GOAL if is_new_player and not game.start and game.mode != RANDOM else _prompt(game)
+        return _GOAL if is_new_player and not game.start and game.mode != RANDOM else _prompt(game)
     if status == PLAYING and is_new_player:
-        return GOAL
+        return _NUMBERS
     if status == WON:
         return say("result.won", time=exact_time(game.clock.elapsed))
     keys = {LOST: "result.lost", DISARMING: "disarm.now", PAUSED: "paused"}

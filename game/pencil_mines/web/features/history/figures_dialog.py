@@ -1,4 +1,4 @@
-"""The Figures button that the message line has after a game, and its dialog."""
+"""The Stats button that the message line has after a game, and its dialog."""
 
 from pencil_mines.rules.figures import Figures, figures_of_game
 from pencil_mines.saving.options import OFF, ON
@@ -10,7 +10,7 @@ from pencil_mines.web.features.history.figures_list import show_figures
 from pencil_mines.web.page import find, listen
 from pencil_mines.web.text import say
 
-_TALLY_MARKS = "M6 5l.3 14M10.2 4.6l-.2 14.6M14 5.2l.3 14M18.2 4.8L18 19M3 16.5L21.5 7.5"
+_BARS = "M6.2 13l-.2 6.5M12 5l.2 14.5M18 9.5l-.1 10M2.8 19.8l18.6-.3"
 
 
 class FiguresDialog:
@@ -27,7 +27,7 @@ class FiguresDialog:
         listen(self._always, "change", lambda event: self._choose())
         self._button = add_button(find("[data-game] .line"), "tool to-figures", self._open)
         self._button.setAttribute("aria-haspopup", "dialog")
-        add_icon(self._button, _TALLY_MARKS)
+        add_icon(self._button, _BARS)
         add(self._button, "span", say("figures.title"))
         session.changed.subscribe(self._follow_game)
         self._follow_game()

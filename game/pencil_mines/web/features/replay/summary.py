@@ -79,7 +79,8 @@ def _sentences(judging: Judging, counts: dict[str, int]) -> list[str]:
     if counts[UNKNOWN] or luck is None:
         words.append(say("replay.luck.unknown"))
     elif not guesses:
-        words.append(say("replay.luck.none"))
+        if not counts[BLUNDER]:  # after one, it would read as praise
+            words.append(say("replay.luck.none"))
     elif luck < LEAST_CHANCE_TOLD:
         words.append(say("replay.luck.tiny", chance=percent(0.01)))
     else:
