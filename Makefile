@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: site test test-all test-blogs test-browsers bench fuzz
+.PHONY: site test test-all test-blogs test-browsers bench fuzz picture
 
 site: .venv/has-builder
 	$(BIN)/pencil-mines build
@@ -31,6 +31,10 @@ bench: .venv/has-test
 
 fuzz: .venv/has-test .venv/has-fuzz
 	$(BIN)/python -m tests.fuzz $(TARGETS)
+
+picture: .venv/has-test
+	$(BIN)/python -m tests.support.programs chromium
+	$(BIN)/python -m tests.screenshot
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -2,7 +2,16 @@
 
 import sys
 
-from tests.benchmarks import building, dealing, fairness, panning, playing, reviewing, starting
+from tests.benchmarks import (
+    building,
+    crowding,
+    dealing,
+    fairness,
+    panning,
+    playing,
+    reviewing,
+    starting,
+)
 from tests.benchmarks.bench import open_bench
 
 PARTS = {
@@ -17,6 +26,7 @@ PARTS = {
     "review": reviewing.reviews,
     "memory": playing.memory,
     "fairness": lambda bench: fairness.main([]),
+    "crowding": lambda bench: crowding.main(),
     "build": lambda bench: building.run(),
 }
 

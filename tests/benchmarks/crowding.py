@@ -1,4 +1,4 @@
-"""python -m tests.benchmarks.crowding: how far mending drives mines from a start in a corner."""
+"""How far repairing a board drives mines from a start in a corner."""
 
 from unittest.mock import patch
 
@@ -37,7 +37,3 @@ def main():
         with patch.object(dealer, "MIXING_STEPS", 0):
             unmixed = shares(size, logic)
         print(f"{size!s:18}{logic:10}{shares(size, logic)}; unmixed {unmixed}", flush=True)
-
-
-if __name__ == "__main__":
-    main()
