@@ -6,8 +6,10 @@ import subprocess
 import sys
 import venv
 import zipfile
+from pathlib import Path
 
 import pytest
+import webencodings
 
 from pencil_mines_builder.resources import PACKAGE
 from tests.support.programs import find
@@ -57,6 +59,7 @@ def test_it_imports_beside_a_users_own_modules(wheel, tmp_path):
     installed = tmp_path / "site-packages"
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(installed)
+    (installed / "webencodings").symlink_to(Path(webencodings.__file__).parent)
     for name in ("game", "site_builder", "rules", "session", "config"):
         (tmp_path / f"{name}.py").write_text(f"raise SystemExit('{name}.py was run')")
     script = f"""

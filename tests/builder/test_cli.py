@@ -97,6 +97,7 @@ def test_build_follows_the_settings_and_survives_a_broken_edit():
     assert contents(Path("dist")) == before
 
 
+@pytest.mark.long
 def test_another_process_in_another_place_writes_the_same_bytes(tmp_path, monkeypatch):
     flags = ["--languages", "en", "--base-url", "https://example.org/", "--out"]
     run(["build", *flags, str(tmp_path / "here")])

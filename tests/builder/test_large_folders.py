@@ -22,6 +22,8 @@ from pencil_mines_builder.output import compression
 from pencil_mines_builder.output.folder import write_site
 from tests.support.sites import settings_for, write_files
 
+pytestmark = pytest.mark.long
+
 VIDEO_SIZE = 100_000_000
 
 

@@ -8,6 +8,8 @@ from tests.builder.hosting.playing import enter
 from tests.support.glide_checks import STOPPING_TOUCHES, GlidingGame
 from tests.support.player import PHONE, phone
 
+pytestmark = pytest.mark.long
+
 # Chromium gives the frame a process of its own, and a glide belongs to the one where it began.
 FLINGS = {"flung by the post": (180, 180), "flung by the embed": (180, 500)}
 

@@ -11,6 +11,8 @@ from tests.builder.hosting.playing import begin, enter, win
 from tests.support.serving import serve
 from tests.support.sites import build_site
 
+pytestmark = pytest.mark.long
+
 
 def open_section(player, url):
     player.go(url)

@@ -11,6 +11,8 @@ from tests.support.learner import Learner
 from tests.support.player import PHONE
 from tests.support.sites import build_site, meta, parse, settings_for, write_files
 
+pytestmark = pytest.mark.long
+
 FITS = """() => {
     const { height } = document.querySelector("[data-frame]").getBoundingClientRect();
     return Math.ceil(height) == innerHeight && document.documentElement.scrollWidth == innerWidth;

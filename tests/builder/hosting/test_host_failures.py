@@ -20,6 +20,8 @@ from tests.support.player import DESKTOP, PATIENCE, Player
 from tests.support.serving import serve
 from tests.support.sites import build_site, write_files
 
+pytestmark = pytest.mark.long
+
 # The worker looks at these more closely when they come again.
 LIKE_A_MOVE = (
     "a portal's page",

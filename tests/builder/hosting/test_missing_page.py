@@ -8,6 +8,8 @@ from tests.support.player import Player
 from tests.support.serving import serve
 from tests.support.sites import build_site
 
+pytestmark = pytest.mark.long
+
 
 @contextmanager
 def host_with_404(knows_its_url):

@@ -9,6 +9,8 @@ from tests.builder.hosting.hosts import PythonHost
 from tests.builder.hosting.playing import UPDATE, visit_until_kept
 from tests.support.sites import build_site, write_files
 
+pytestmark = pytest.mark.long
+
 PAGES = {
     "pages/über uns.de.md": '# Über uns\n\n![Wir](we.svg)\n\n<pencil-mines level="hard"/>',
     "pages/we.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>',

@@ -10,6 +10,8 @@ from tests.support.boards import win_by_reasoning
 from tests.support.serving import serve
 from tests.support.sites import BASE_URL, settings_for, zip_of_site
 
+pytestmark = pytest.mark.long
+
 
 def test_a_packed_page_plays_from_disk_and_makes_no_request(player, tmp_path):
     page = tmp_path / "my mines.html"

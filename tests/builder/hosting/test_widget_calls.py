@@ -7,6 +7,8 @@ from tests.builder.hosting.playing import LAYOUT, START, begin, enter, resume, w
 from tests.support.player import Player
 from tests.support.sites import build_site
 
+pytestmark = pytest.mark.long
+
 ROWS = LAYOUT.split()
 ATTRIBUTES = {"level": "hard", "width": "9", "height": "8", "mines": "7", "mode": "random"}
 ATTRIBUTES |= {"theme": "dark", "board": "x", "paper": "fff", "grid": "eee", "ink": "000"}

@@ -56,7 +56,10 @@ def test_the_embed_section_starts_at_the_sites_theme():
         (
             {"levels": ("easy", "hard", "daily")},
             ["Medium", "custom", "A small map"],
-            ["The levels here are Easy, Hard, and Daily. Press", "again. The daily board is timed"],
+            [
+                "The levels here are Easy, Hard, and Daily. Press",
+                "before. The daily board is timed",
+            ],
         ),
         (
             {"levels": ("expert",)},

@@ -8,6 +8,8 @@ import pytest
 
 from pencil_mines_builder.output.writing import write_file
 
+pytestmark = pytest.mark.long
+
 SETTINGS = 'languages = ["en"]\nbase_url = "https://example.org/mines"\n'
 FOOTER = '{%% extends "shipped/page.html" %%}\n{%% block footer %%}<p>%s</p>{%% endblock %%}'
 

@@ -1,8 +1,12 @@
 """A lesson on unmodified Brython. Any console error fails it."""
 
+import pytest
+
 from tests.support.learner import Learner
 from tests.support.serving import serve
 from tests.support.sites import build_site
+
+pytestmark = pytest.mark.long
 
 
 def test_a_lesson_explains_and_is_solved_on_its_page_and_starts_in_a_frame(player, blog):

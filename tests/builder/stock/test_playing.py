@@ -19,6 +19,8 @@ from tests.support.boards import PAINTED
 from tests.support.serving import serve
 from tests.support.sites import build_site
 
+pytestmark = pytest.mark.long
+
 DAY = 20800
 
 
@@ -34,12 +36,12 @@ def url(files):
 
 
 def follow_a_hint(player):
-    """The first press marks the numbers, and the second names the square."""
+    """The first press marks the numbers, and each later one gives a step."""
     player.do("hint")
     player.find("[data-mark]").first.wait_for()
-    if not player.state.get("hint"):
-        player.do("hint")
-    player.wait_until("state.hint")
+    for _ in range(10):
+        if not player.state.get("hint"):
+            player.do("hint")
     hint = player.state["hint"]
     player.click(hint["x"], hint["y"], "right" if hint["isMine"] else "left")
     player.wait_until("!state.hint")

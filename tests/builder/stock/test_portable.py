@@ -7,6 +7,8 @@ from tests.builder.compiler.test_portable import SCRIPT, TESTS
 from tests.support.runtime import library
 from tests.support.serving import serve
 
+pytestmark = pytest.mark.long
+
 PAGE = b'<!doctype html><script src="brython.js"></script><body><script src="tests.js"></script>'
 
 

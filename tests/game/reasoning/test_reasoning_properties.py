@@ -62,6 +62,7 @@ def judged_positions():
     return [*map(scattered_position, range(400)), *hard_positions("hard", 25)]
 
 
+@pytest.mark.long
 def test_hints_agree_with_sat_and_their_reasons_are_true_and_enough():
     codes = Counter()
     for rows, mines in judged_positions() + hard_positions("expert", 8):

@@ -104,6 +104,7 @@ def check_words(words, step, marks, rows, mines):
     assert not re.search(r"\d", words), words
 
 
+@pytest.mark.long
 def test_every_step_follows_from_what_it_cites_and_says_its_own_figures(english):
     count = 6_000
     kinds = Counter()

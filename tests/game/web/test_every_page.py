@@ -30,7 +30,7 @@ BROKEN_WORDS = """() => [...document.querySelectorAll(".game button, .game butto
   .flatMap((part) => [...part.childNodes].filter((node) => node.nodeType == Node.TEXT_NODE))
   .flatMap((node) => [...node.data.matchAll(/[\\p{sc=Latn}\\p{sc=Cyrl}]+/gu)].filter((word) => {
     const range = new Range();
-    range.setStart(node, word.index);
+    range.setStart(node, word.index + 1); // the first letter's box may hold a soft hyphen
     range.setEnd(node, word.index + word[0].length);
     return new Set([...range.getClientRects()].map((box) => box.top)).size > 1;
   }))
@@ -79,7 +79,13 @@ def tour(player):
     yield "setup"
 
 
-@pytest.mark.parametrize("tag", SHIPPED)
+@pytest.mark.parametrize(
+    "tag",
+    [
+        tag if tag in ("en", "de", "ja", "ar") else pytest.param(tag, marks=pytest.mark.long)
+        for tag in SHIPPED
+    ],
+)
 def test_a_language_plays_and_fits_320_pixels(visit, tag):
     player = visit(f"{tag.lower()}/index.html", device=NARROW, locale=tag)
     direction = "rtl" if tag in ("ar", "fa", "he") else "ltr"
@@ -95,6 +101,7 @@ def test_a_language_plays_and_fits_320_pixels(visit, tag):
 
 
 @pytest.mark.parametrize("pseudo", ["ltr", "rtl"])
+@pytest.mark.long
 def test_a_pseudo_language_shows_no_english_and_no_sideways_scroll(visit, pseudo, runtime):
     with serve(build_site(languages=("en",), pseudo=pseudo, title="42", runtime=runtime)) as url:
         player = visit(url, device=PHONE)
@@ -109,6 +116,7 @@ def test_a_pseudo_language_shows_no_english_and_no_sideways_scroll(visit, pseudo
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize("path", ["en/index.html", "ar/index.html", "en/embed/index.html"])
+@pytest.mark.long
 def test_axe_reports_nothing(visit, path, scheme):
     player = visit(path, device=PHONE, color_scheme=scheme, locale="de")
     for state in tour(player):

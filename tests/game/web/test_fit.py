@@ -50,6 +50,7 @@ def moments(player, level):
 
 @pytest.mark.parametrize("way", [0, 1], ids=["upright", "on its side"])
 @pytest.mark.parametrize("name", PHONES)
+@pytest.mark.long
 def test_easy_medium_and_hard_show_whole_with_everything_around_them(visit, name, way):
     player = visit(device=phone(*PHONES[name][way]))
     assert player.page.evaluate(HIDDEN_PARTS) == []

@@ -6,6 +6,8 @@ from tests.support.fingers import slow_down
 from tests.support.glide_checks import STOPPING_TOUCHES, GlidingGame
 from tests.support.player import PHONE
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture(params=["the board glides", "the page glides"])
 def game(request, visit):

@@ -50,7 +50,7 @@ def test_wasted_clicks_count_across_a_reload_and_the_figures_are_one_press_away(
     assert shown["efficiency"] == "15%" and "no_flags" in shown and "done" not in shown
     player.find("#figures [role=switch]").check()
     player.keys("Escape")
-    player.reload().find("[data-part=afterword]:has-text('15% efficiency')").wait_for()
+    player.reload().find("[data-part=afterword]:has-text('Efficiency 15%')").wait_for()
 
 
 def test_mouse_buttons_that_ask_for_no_move_count_as_clicks(visit):

@@ -5,6 +5,8 @@ import pytest
 from tests.support.boards import SMALL
 from tests.support.player import PHONE, phone
 
+pytestmark = pytest.mark.long
+
 # It allows the app as soon as the page's own scripts have run, so before the late code has.
 BROWSER = """
 window.asked = [];

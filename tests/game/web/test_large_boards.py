@@ -5,6 +5,8 @@ from tests.support.fingers import Hand
 from tests.support.player import PHONE
 from tests.support.scrolling import Scroller, wait_for_squares
 
+pytestmark = pytest.mark.long
+
 HUGE = {"level": "extraterrestrial", "seed": 1, "start": [50, 50]}
 WINDOW = "document.querySelector('.window')"
 TILES_FILL_THE_VIEW = """() => {

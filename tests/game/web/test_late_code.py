@@ -19,6 +19,8 @@ from tests.builder.hosting.failures import (
 from tests.support.boards import SMALL
 from tests.support.sites import build_site, write_files
 
+pytestmark = pytest.mark.long
+
 LATE = ("extras", "words")
 DAMAGE = {
     "cut short": sends(half, FOR_EVER),

@@ -45,6 +45,7 @@ def find_square(learner, wanted):
         learner.wait_for_board()
 
 
+@pytest.mark.long
 def test_every_lesson_can_be_done_by_keyboard_alone(learn):
     page = learn("first-steps").page
     for lesson in LESSONS:

@@ -6,6 +6,8 @@ from tests.support.player import DESKTOP, NARROW, PHONE, phone
 from tests.support.serving import serve
 from tests.support.sites import build_site
 
+pytestmark = pytest.mark.long
+
 LEVELS = ["hard", "expert", "extraterrestrial", "daily"]
 LONG_TITLE = "The Thursday Evening Mine Club"
 

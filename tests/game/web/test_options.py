@@ -4,6 +4,8 @@ from tests.support.boards import HELD_CLOCK, SMALL
 from tests.support.fingers import HOLD_MS, Hand
 from tests.support.player import PHONE
 
+pytestmark = pytest.mark.long
+
 
 def playing(visit, option, value=True, **choices):
     player = visit(**choices)

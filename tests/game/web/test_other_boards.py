@@ -7,6 +7,8 @@ from pencil_mines.sharing.replay_text import replay_file
 from tests.support.boards import HELD_CLOCK, SMALL, win_by_reasoning
 from tests.support.player import PHONE, Player
 
+pytestmark = pytest.mark.long
+
 TATHAM = "9x9:7,8,mc0d6254bc6da9d1f40490"
 TOUGH = generate(9, 9, 12, (4, 4), seed=3, logic="tough")
 IMPORT, EXPORT = "[data-section=import]", "[data-section=export]"

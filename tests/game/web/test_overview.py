@@ -5,6 +5,8 @@ import pytest
 from tests.support.player import DESKTOP, PHONE, phone
 from tests.support.scrolling import Scroller, wait_for_squares
 
+pytestmark = pytest.mark.long
+
 HUGE = {"level": "extraterrestrial", "seed": 1, "start": [50, 50]}
 # The board's own x and y in the middle of the view, and the size of a square.
 VIEW = """() => {

@@ -5,6 +5,8 @@ import pytest
 from tests.support.serving import serve
 from tests.support.sites import build_site, write_files
 
+pytestmark = pytest.mark.long
+
 # A rule that no language has, so that only the catalog can know it.
 OWN_RULE = r"""msgid ""
 msgstr "Plural-Forms: nplurals=3; plural=n / 1000 == 250 ? 2 : !((n * 3 + 1) % 2);\n"

@@ -7,6 +7,8 @@ import pytest
 from tests.support.boards import SMALL
 from tests.support.player import PHONE
 
+pytestmark = pytest.mark.long
+
 KEYS = "ArrowUp ArrowDown ArrowLeft ArrowRight Home End PageDown Space Enter f f f h p p + - Escape"
 SIZES = [(320, 568), (360, 640), (640, 360), (900, 700)]
 LEVELS = ["easy", "medium", "hard", "expert", "superhuman"]
@@ -127,6 +129,5 @@ def test_five_hundred_inputs_leave_the_game_sound(visit):
     wander(visit, 500, seed=1)
 
 
-@pytest.mark.long
 def test_so_do_ten_thousand(visit):
     wander(visit, 10_000, seed=2)

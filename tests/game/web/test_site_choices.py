@@ -8,6 +8,8 @@ from tests.support.player import PHONE
 from tests.support.serving import serve
 from tests.support.sites import build_site, settings_for
 
+pytestmark = pytest.mark.long
+
 OPTIONS = {"questions": "on", "theme": "dark", "mode": "safe-start", "hold": "500"}
 CHOICES = {"levels": ("easy", "hard", "daily"), "options": OPTIONS}
 BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })"

@@ -271,6 +271,7 @@ def tour(page):
     yield "faults"
 
 
+@pytest.mark.long
 def test_every_language_fits_320_pixels(solver, site):
     page = solver(device=NARROW)
     for tag in SHIPPED:

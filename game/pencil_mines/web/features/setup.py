@@ -36,8 +36,8 @@ class Setup:
         for button in self._levels:
             is_current = button.getAttribute("data-level") == game.level.name
             button.setAttribute("aria-current", str(is_current).lower())
-            if is_current and button.closest("details"):
-                button.closest("details").open = True
+        for folded in find_all("#setup details [data-level][aria-current=true]"):
+            folded.closest("details").open = True
         self._show_options()
         self.records.show()
         if self._custom:
