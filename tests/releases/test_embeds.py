@@ -5,6 +5,8 @@ import pytest
 from tests.releases.release import each_entry_of, known_to
 from tests.releases.visitor import STEP_MS, hosting
 
+pytestmark = pytest.mark.long
+
 LISTEN = """() => {
   window.heard = [];
   for (const name of ["start", "win", "loss"]) {

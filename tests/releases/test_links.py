@@ -1,6 +1,10 @@
 """The share links that a release handed out."""
 
+import pytest
+
 from tests.releases.release import each_entry_of
+
+pytestmark = pytest.mark.long
 
 
 @each_entry_of("links.json")

@@ -1,8 +1,12 @@
 """A visitor whose browser holds a release's service worker and caches when the site is rebuilt."""
 
+import pytest
+
 from tests.builder.hosting.playing import UPDATE, begin, resume, visit_until_kept, win
 from tests.support.serving import serve
 from tests.support.sites import parse
+
+pytestmark = pytest.mark.long
 
 
 def shows(player, page):

@@ -1,9 +1,12 @@
 """A game that a release saved opens as it did there, and plays on as it did there."""
 
+import pytest
+
 from tests.releases.release import each_entry_of, known_to
 
 
 @each_entry_of("games.json")
+@pytest.mark.long
 def test_a_saved_game_opens_plays_on_and_survives_a_reload(new_visitor, release, entry):
     with new_visitor(release.read("storage.json")) as visitor:
         visitor.arrive(entry["place"])

@@ -71,6 +71,7 @@ def test_the_words_of_visited_languages_are_kept_and_no_others(player):
     assert len(kept) == 2
 
 
+@pytest.mark.long
 def test_a_new_release_waits_for_the_next_visit_and_keeps_the_game(player, host, release):
     visit_until_kept(player, host.url + "ar/")
     rows = begin(visit_until_kept(player, host.url + "de/"))
@@ -92,6 +93,7 @@ def test_plain_visits_are_enough_to_get_a_new_release(player, host, release):
 
 
 @pytest.mark.parametrize("fault", ["missing script", "damaged script", "old page"])
+@pytest.mark.long
 def test_half_an_upload_leaves_the_old_release_whole(context, release, fault):
     with closing(PythonHost()) as host:
         old, new = build_site(base_url=host.url), release(2, host.url)
@@ -113,6 +115,7 @@ def test_half_an_upload_leaves_the_old_release_whole(context, release, fault):
         assert player.call("hint")["hint"] is not None
 
 
+@pytest.mark.long
 def test_only_the_last_two_releases_are_stored(player, release):
     files = build_site()
     with serve(files) as url:
@@ -125,6 +128,7 @@ def test_only_the_last_two_releases_are_stored(player, release):
     assert (len(seen), len(kept), seen & kept) == (1, 2, set())
 
 
+@pytest.mark.long
 def test_a_host_that_redirects_index_html_does_not_break_offline_play(player):
     with closing(PythonHost(redirect_index=True)) as host:
         host.publish(build_site())
@@ -145,6 +149,7 @@ def test_a_site_that_was_replaced_is_not_hidden_by_its_kept_copy(player):
         assert any(player.page.reload() and player.page.title() == "Moved" for _ in range(20))
 
 
+@pytest.mark.long
 def test_two_sites_on_one_origin_leave_each_other_alone(player, release):
     inner = {f"inner/{path}": content for path, content in build_site(title="Inner").items()}
     with closing(PythonHost()) as host:
@@ -189,6 +194,7 @@ def test_all_languages_are_the_app_that_the_default_one_was_without_an_id(player
     assert app_ids(player, host.url, ("", "de/", "ar/")) == {host.url}
 
 
+@pytest.mark.long
 def test_without_a_base_url_two_sites_on_one_origin_are_one_app_each(player):
     inner = {f"inner/{path}": content for path, content in build_site(title="Inner").items()}
     with serve(build_site() | inner) as url:

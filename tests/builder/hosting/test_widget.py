@@ -51,6 +51,7 @@ def test_it_loads_only_near_the_viewport_and_takes_neither_focus_nor_scroll(post
     page.frame_locator("#far iframe").locator("[data-game][data-status=ready]").wait_for()
 
 
+@pytest.mark.long
 def test_each_element_and_each_post_keeps_its_own_game(post):
     two = "<pencil-mines></pencil-mines>" * 2
     page = post(two)
@@ -80,6 +81,7 @@ def test_each_element_and_each_post_keeps_its_own_game(post):
         ("#/posts/1", "#/posts/1?from=home", "#/posts/2", ""),
     ],
 )
+@pytest.mark.long
 def test_posts_with_one_path_keep_a_game_each(player, post, first, same, other, head):
     def reader_at(rest):
         player.page.goto("about:blank")  # or a new fragment would load nothing
@@ -90,6 +92,7 @@ def test_posts_with_one_path_keep_a_game_each(player, post, first, same, other, 
     assert resume(reader_at(same)) == rows
 
 
+@pytest.mark.long
 def test_a_game_that_the_first_release_saved_moves_once_to_the_first_post_to_ask(
     blog, context, site_url
 ):
@@ -103,6 +106,7 @@ def test_a_game_that_the_first_release_saved_moves_once_to_the_first_post_to_ask
     assert resume(enter(blog(code))) == rows
 
 
+@pytest.mark.long
 def test_posts_that_share_the_oembed_code_keep_a_game_each(blog, site_url):
     def reader_at(address, policy="no-referrer-when-downgrade"):
         frame = f'src="{site_url}en/embed/?slot=embed" width="400" height="600"'

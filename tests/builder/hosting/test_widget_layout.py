@@ -5,6 +5,8 @@ import pytest
 from tests.builder.hosting.layouts import BOXES, LAYOUTS, SHRINKING, STAND_IN
 from tests.support.player import DESKTOP, Player, phone
 
+pytestmark = pytest.mark.long
+
 VIEWPORT = '<meta name="viewport" content="width=device-width, initial-scale=1">'
 
 

@@ -6,6 +6,8 @@ from tests.game.web.test_start import loading
 from tests.support.fingers import Hand
 from tests.support.player import PHONE
 
+pytestmark = pytest.mark.long
+
 # The game's script fails for want of the boot script's object.
 NOT_STARTED = ("pencilMinesBoot",)
 NO_DIALOG = "delete window.HTMLDialogElement"

@@ -73,6 +73,7 @@ def label(player):
         (AUCKLAND, "2027-04-04", 24 * 60 + 30, "2027-04-05"),  # and ends
     ],
 )
+@pytest.mark.long
 def test_an_open_page_turns_at_the_players_own_midnight(arrive, zone, date, minutes, next_date):
     player = arrive(time=f"{date} 00:30", zone=zone)
     clock = player.page.clock
@@ -100,6 +101,7 @@ def test_the_morning_after_a_win_brings_the_new_board_and_keeps_the_best_time(ar
 
 
 @pytest.mark.parametrize("path", ["en/daily/", "en/embed/#level=daily&slot=post"])
+@pytest.mark.long
 def test_midnight_costs_no_game_in_progress(arrive, path):
     player = arrive(path, "2027-01-03 23:50", LOS_ANGELES)
     begin(player)
@@ -185,6 +187,7 @@ def test_the_calendar_is_worked_by_keys_within_its_days(arrive):
         ("fa", "fa-IR", "شنبه", "ژانویه 2027"),
     ],
 )
+@pytest.mark.long
 def test_the_calendar_is_gregorian_in_the_readers_own_words(arrive, language, locale, first, month):
     player = arrive(f"{language}/daily/", locale=locale)
     assert player.find("#calendar th").first.get_attribute("aria-label") == first
@@ -202,6 +205,7 @@ def test_nothing_moves_when_the_calendar_arrives(visit, site):
     assert player.find("#calendar").bounding_box() == before
 
 
+@pytest.mark.long
 def test_a_game_reopened_after_midnight_is_dated_and_outlives_choosing_daily(arrive, site):
     player = arrive(time="2027-01-03 23:50")
     begin(player)
@@ -223,6 +227,7 @@ def shared(player):
     return player.find(".daily-share textarea").input_value()
 
 
+@pytest.mark.long
 def test_a_result_goes_to_the_share_sheet_and_spoils_nothing(arrive, site):
     player = arrive(before=SHEET)
     begin(player)
@@ -248,6 +253,7 @@ def test_a_result_goes_to_the_share_sheet_and_spoils_nothing(arrive, site):
 
 
 @pytest.mark.parametrize("sheet", [None, SHEET + "; window.refusal = 'NotAllowedError'"])
+@pytest.mark.long
 def test_a_result_is_copied_where_no_sheet_takes_it(arrive, sheet):
     clipboard = ["clipboard-read", "clipboard-write"]
     player = arrive("en/#level=daily&date=2027-01-01", before=sheet, permissions=clipboard)

@@ -9,6 +9,8 @@ from tests.support.boards import HELD_CLOCK, SMALL
 from tests.support.serving import serve
 from tests.support.sites import build_site, settings_for, write_files
 
+pytestmark = pytest.mark.long
+
 LISTEN = """window.heard = [];
 for (const name of ["start", "win", "loss"]) {
   document.addEventListener(`pencil-mines:${name}`, ({ target, detail }) => {

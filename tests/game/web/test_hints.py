@@ -58,6 +58,7 @@ def test_with_nothing_to_prove_a_hint_shows_the_safest_square(visit):
     assert "50%" in player.message and player.find(".patch [data-mark=safest]").count() == 1
 
 
+@pytest.mark.long
 def test_following_hints_wins_and_the_win_is_labelled_as_aided(visit):
     player = visit()
     state = player.call("newGame", {"level": "hard", "seed": 2, "start": [0, 0]})
@@ -146,6 +147,7 @@ def test_columns_and_rows_are_for_screen_readers_only(player):
         (phone(360, 640), "flag-tool", "Put a flag on the crossed square"),
     ],
 )
+@pytest.mark.long
 def test_another_press_on_a_named_mine_says_how_to_flag_it(visit, device, tool, words):
     player = visit(**device)
     player.lay(SMALL, start=(0, 0))
@@ -209,6 +211,7 @@ def test_the_reason_for_a_loss_is_offered_beside_the_way_back_to_a_game(visit):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.long
 def test_on_a_phone_a_hint_and_the_square_after_a_loss_are_in_view(visit, seed):
     player = visit(device=phone(360, 560))
     order = {"width": 30, "height": 16, "mines": 99, "seed": seed, "start": [1, 1]}
@@ -234,6 +237,7 @@ def test_a_mark_takes_the_place_of_the_odds_on_its_square(player):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.long
 def test_marks_differ_from_each_other_in_greyscale(visit, scheme):
     player = visit(color_scheme=scheme)
     player.lay(SMALL, start=(0, 0))

@@ -7,6 +7,8 @@ import pytest
 from tests.support.boards import HELD_CLOCK, win_by_reasoning
 from tests.support.player import NARROW
 
+pytestmark = pytest.mark.long
+
 CORNERS = "*.. ... ..*"
 KEPT = "Object.values(localStorage).join('').split('\\nreplay ').length - 1"
 

@@ -8,7 +8,10 @@ from tests.support.human_player import ROUND, HumanPlayer
 from tests.support.player import PHONE
 
 
-@pytest.mark.parametrize("level", ["hard", "expert", "extraterrestrial"])
+@pytest.mark.parametrize(
+    "level",
+    ["hard", *(pytest.param(it, marks=pytest.mark.long) for it in ("expert", "extraterrestrial"))],
+)
 @pytest.mark.parametrize(
     ("seed", "gestures"), [(1, 36), pytest.param(2, 334, marks=pytest.mark.long)]
 )

@@ -63,6 +63,7 @@ def test_every_lesson_can_be_done_by_keyboard_alone(learn):
     assert page.evaluate(KEYS) == ["pencil-mines:/mines/:lessons"]
 
 
+@pytest.mark.long
 def test_a_newcomer_is_led_from_the_game_through_a_first_win_by_touch(visit):
     player = visit(device=NARROW)
     player.find(".to-rules").tap()
@@ -108,6 +109,7 @@ def test_a_hold_flags_a_tap_on_a_number_chords_and_a_scroll_does_nothing(learn):
     ("truth", "button", "words"),
     [(True, "left", "that's a mine"), (False, "right", "is safe"), (None, "left", "a guess")],
 )
+@pytest.mark.long
 def test_a_wrong_answer_changes_nothing_gets_a_reason_and_does_not_count(
     learn, truth, button, words
 ):
@@ -148,6 +150,7 @@ def test_on_a_small_phone_the_way_to_the_next_step_is_in_view(learn):
     assert onward.evaluate("(it) => it.getBoundingClientRect().bottom <= innerHeight + 1")
 
 
+@pytest.mark.long
 def test_three_positions_pass_a_lesson_in_every_tab_and_after_a_reload(learn):
     learner = learn("1-1")
     other = learner.page.context.new_page()
@@ -171,6 +174,7 @@ def test_with_storage_blocked_progress_lasts_for_the_visit(learn):
     assert learner.progress == "Solved: 1 of 3"
 
 
+@pytest.mark.long
 def test_progress_is_kept_under_a_storage_name(learn, runtime):
     with serve(build_site(storage_name="club", runtime=runtime)) as url:
         learner = learn("1-1", address=url + "en/learn/")
@@ -220,13 +224,8 @@ def show_every_state(page):
     page.locator("[data-lesson-embed] summary").click()
 
 
-@pytest.mark.parametrize(
-    "tag",
-    [
-        pytest.param(it, marks=() if it in ("de", "ar", "ja") else pytest.mark.long)
-        for it in SHIPPED
-    ],
-)
+@pytest.mark.parametrize("tag", SHIPPED)
+@pytest.mark.long
 def test_a_language_fits_320_pixels(learn, site, tag):
     finished = """for (const part of document.querySelectorAll(".lesson:nth-child(odd)")) {
         part.toggleAttribute("data-is-passed", true);
@@ -242,9 +241,8 @@ def test_a_language_fits_320_pixels(learn, site, tag):
     assert learner.page.evaluate(MISFITS.replace('"button, ', '"button, .button, ')) == []
 
 
-@pytest.mark.parametrize(
-    ("tag", "scheme"), [("en", "light"), pytest.param("ar", "dark", marks=pytest.mark.long)]
-)
+@pytest.mark.parametrize(("tag", "scheme"), [("en", "light"), ("ar", "dark")])
+@pytest.mark.long
 def test_axe_reports_nothing(learn, site, tag, scheme):
     page = learn("first-steps", PHONE, f"{site}{tag}/learn/", color_scheme=scheme).page
     for lesson in LESSONS:

@@ -6,6 +6,8 @@ from pencil_mines.rules.layout import Layout
 from pencil_mines.sharing.board_code import encode_board
 from tests.support.boards import SMALL
 
+pytestmark = pytest.mark.long
+
 BOARD = "#board=" + encode_board(Layout.from_rows(SMALL.split()), (0, 0))
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } })"
 OFFER, MENU = "[data-language-offer] a", ".languages a[lang=de]"

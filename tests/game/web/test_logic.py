@@ -9,6 +9,8 @@ from pencil_mines.sharing.board_code import encode_board
 from tests.game.web.test_late_code import late_code_held
 from tests.support.player import NARROW
 
+pytestmark = pytest.mark.long
+
 
 def choose_logic(player, name):
     player.open_setup()

@@ -35,6 +35,7 @@ def lose(player):
     player.wait_for("lost")
 
 
+@pytest.mark.long
 def test_review_follows_a_game_and_its_link_shows_the_same_to_a_friend(visit):
     player = visit("en/")
     assert player.call("replay") is None
@@ -192,6 +193,7 @@ def test_a_mouse_and_a_finger_scrub_and_a_tap_near_a_mark_means_that_move(watch)
     assert viewer.verdict.startswith("A needless guess")
 
 
+@pytest.mark.long
 def test_watching_costs_no_game_in_progress_and_touches_no_record(visit, site):
     player = visit("en/")
     player.call("newGame", {"level": "hard", "start": [3, 3]})
@@ -217,6 +219,7 @@ def test_watching_costs_no_game_in_progress_and_touches_no_record(visit, site):
     assert not player.state["aided"]
 
 
+@pytest.mark.long
 def test_play_on_starts_an_aided_game_that_is_saved_and_never_counted(visit, site):
     player = visit("en/")
     rows = player.call("newGame", {"level": "easy", "start": [3, 3]})["rows"]
@@ -249,6 +252,7 @@ def later_version():
         (later_version, "needs a newer version"),
     ],
 )
+@pytest.mark.long
 def test_a_bad_replay_says_why_and_leaves_a_game_to_play(visit, code, words):
     player = visit(f"en/#replay={code()}")
     player.wait_for("ready")
@@ -278,6 +282,7 @@ def test_a_replay_whose_code_cannot_load_can_be_tried_again(visit, site):
     assert Viewer(player).wait().notes == ["needless", "blunder"]
 
 
+@pytest.mark.long
 def test_a_game_too_long_for_a_link_travels_as_a_file(visit):
     replay = careful_game((100, 100, 2000), seed=1, mode="no-guess", slips=0)
     viewer = Viewer(visit(f"en/#replay={code_of(replay)}")).wait()

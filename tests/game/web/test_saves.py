@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.boards import HELD_CLOCK, OPENED, SET_HIDDEN, SMALL
 from tests.support.player import Player
 
@@ -51,6 +53,7 @@ def test_a_page_restored_from_history_takes_over_what_was_played_meanwhile(visit
     assert (state["rows"][2], state["elapsedMs"]) == ("F212#", 0)
 
 
+@pytest.mark.long
 def test_a_second_tab_follows_the_first(visit, site):
     one = started(visit, before=HELD_CLOCK)
     other = Player(one.page.context.new_page()).go(site)

@@ -16,6 +16,7 @@ def win_in(player, ms):
     win_by_reasoning(player)
 
 
+@pytest.mark.long
 def test_every_level_can_be_chosen_and_started(visit):
     player = visit(device=PHONE)
     for level in LEVELS.values():
@@ -61,6 +62,7 @@ def test_a_custom_size_is_read_as_typed_or_explained(visit):
     assert not player.find("#setup").is_visible()
 
 
+@pytest.mark.long
 def test_a_win_shows_its_time_and_is_recorded(visit):
     player = visit(before=HELD_CLOCK)
     win_in(player, 65_430)
@@ -74,6 +76,7 @@ def test_a_win_shows_its_time_and_is_recorded(visit):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.long
 def test_records_travel_by_file_and_a_bad_file_changes_nothing(visit, encoding):
     here, there = visit(before=HELD_CLOCK), visit()
     win_in(here, 9_000)
@@ -120,6 +123,7 @@ def test_an_old_file_that_may_be_the_players_own_waits_for_their_answer(visit):
     assert counts() == ["8", "6"]
 
 
+@pytest.mark.long
 def test_a_shared_link_gives_the_same_board_and_costs_no_game(visit, site):
     sender, friend = visit(), visit()
     opened = sender.call("newGame", {"level": "easy", "seed": 5, "start": [2, 3]})["rows"]

@@ -287,6 +287,7 @@ def test_every_language_fits_320_pixels(solver, site):
 
 
 @pytest.mark.parametrize(("tag", "scheme"), [("en", "light"), ("ar", "dark")])
+@pytest.mark.long
 def test_axe_reports_nothing(solver, tag, scheme):
     page = solver(tag=tag, device=PHONE, color_scheme=scheme)
     for state in tour(page):
@@ -302,6 +303,7 @@ def test_the_text_reads_without_javascript(browser, site):
         assert page.get_by_text("up to 100 × 100").is_visible()
 
 
+@pytest.mark.long
 def test_it_runs_on_stock_brython(solver):
     with serve(build_site(languages=("en",), runtime="stock")) as url:
         page = solver(fragment(GUESS, 2), at=url)

@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.boards import SMALL, win_by_reasoning
 
+pytestmark = pytest.mark.long
+
 COUNT_MOTION = """window.motions = 0;
 new MutationObserver(() => (motions += document.querySelectorAll(".shading").length))
   .observe(document, { subtree: true, childList: true });"""
