@@ -206,17 +206,16 @@ class Linker:
         if not page:
             return None
         meant = self._to.left_out.nearest(name, language)
-        has_heading = slug(unquote(fragment)) in self._to.documents[page].anchors
-        if meant and meant.language == language and not has_heading:
-            fragment = ""  # it names a heading of the version that is not built
-        return self._links.folder(page.folder) + query + self._anchor(page, fragment)
+        is_stand_in = bool(meant and meant.language == language)
+        return self._links.folder(page.folder) + query + self._anchor(page, fragment, is_stand_in)
 
-    def _anchor(self, page: PageFile, fragment: str) -> str:
+    def _anchor(self, page: PageFile, fragment: str, is_stand_in: bool = False) -> str:
+        """A page that stands in for a version that is not built may lack that one's headings."""
         anchors, wanted = self._to.documents[page].anchors, unquote(fragment)
         found = anchors.get(wanted) or anchors.get(slug(wanted))
         if found or wanted in ("top", *LAYOUT_IDS) or wanted.startswith(":~:"):
             return "#" + (quote(found) if found else normalizeLink(fragment))
-        if not wanted:
+        if not wanted or is_stand_in:
             return ""
         advice = _nearest(f"#{wanted}", (f"#{each}" for each in anchors))
         advice = advice or f" To give a heading that name, end it with {{#{wanted}}}."

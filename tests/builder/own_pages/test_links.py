@@ -81,8 +81,11 @@ def test_a_link_into_a_language_that_is_left_out_is_not_dead(folder):
 
 @pytest.mark.parametrize("page", ["privacy.de.md", "/de/privacy/"])
 def test_a_heading_of_a_version_that_is_left_out_gives_way_to_the_built_page(folder, page):
-    body = folder.page(f"[a]({page}#kekse) [b]({page}#cookies)", BESIDE, languages=("en",)).body
-    assert '<a href="../../en/privacy/">a</a> <a href="../../en/privacy/#cookies">b</a>' in body
+    files = BESIDE | {"privacy.md": "## Cookies\n## Changes {#v1.2}"}
+    text = " ".join(f"[a]({page}#{name})" for name in ("kekse", "cookies", "v1.2", "top"))
+    assert addresses(folder.page(text, files, languages=("en",))) == [
+        f"../../en/privacy/{anchor}" for anchor in ("", "#cookies", "#v1.2", "#top")
+    ]
 
 
 @pytest.mark.parametrize(
