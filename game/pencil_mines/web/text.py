@@ -12,6 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+# These scripts put no space after a full stop.
+SPACE = "" if DATA["language"].partition("-")[0] in ("ja", "zh") else " "
 _FORMATS: "dict[tuple[int, str], Any]" = {}  # each is slow to make
 
 

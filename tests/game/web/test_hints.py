@@ -59,13 +59,17 @@ def test_with_nothing_to_prove_a_hint_shows_the_safest_square(visit):
 
 
 @pytest.mark.long
-def test_following_hints_wins_and_the_win_is_labelled_as_aided(visit):
-    player = visit()
+@pytest.mark.parametrize(
+    ("page", "label"),
+    [("", "A win with help. It sets no best time."), ("ja/index.html", "勝利です。ベストタイム")],
+)
+def test_following_hints_wins_and_the_win_is_labelled_as_aided(visit, page, label):
+    player = visit(page)
     state = player.call("newGame", {"level": "hard", "seed": 2, "start": [0, 0]})
     while state["status"] == "playing":
         hint = player.call("hint")["hint"]
         state = player.call("flag" if hint["isMine"] else "reveal", hint["x"], hint["y"])
-    assert state["status"] == "won" and "A win with help. It sets no best time." in player.message
+    assert state["status"] == "won" and label in player.message
 
 
 def test_the_odds_follow_the_game_until_they_are_hidden(player):

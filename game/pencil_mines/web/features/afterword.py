@@ -10,8 +10,8 @@ from pencil_mines.session import Session
 from pencil_mines.web.features.board_work import BoardWork
 from pencil_mines.web.features.reason_line import ReasonLine
 from pencil_mines.web.features.score_words import score
-from pencil_mines.web.features.shown_step import SPACE, ShownStep, show_marks
-from pencil_mines.web.text import say
+from pencil_mines.web.features.shown_step import ShownStep, show_marks
+from pencil_mines.web.text import SPACE, say
 from pencil_mines.web.view.board import BoardView
 from pencil_mines.web.view.status_line import StatusLine
 

@@ -7,7 +7,7 @@ from pencil_mines.reasoning.reason import Hint
 from pencil_mines.reasoning.step_telling import marks_of, sentences_of
 from pencil_mines.rules.grid import Square
 from pencil_mines.web.page import DATA
-from pencil_mines.web.text import in_order, say
+from pencil_mines.web.text import SPACE, in_order, say
 from pencil_mines.web.view.board import BoardView
 
 TYPE_CHECKING = False
@@ -16,8 +16,6 @@ if TYPE_CHECKING:
 
 MOST_PLACES_SPOKEN = 8  # for each mark
 MOST_SCROLLED_TO = 24
-# These scripts put no space after a full stop.
-SPACE = "" if DATA["language"].partition("-")[0] in ("ja", "zh") else " "
 
 
 def show_marks(board: BoardView, marks: dict[Square, str], main: Square) -> None:

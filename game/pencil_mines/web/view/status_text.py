@@ -9,7 +9,7 @@ from pencil_mines.rules.game import PAUSED, Game
 from pencil_mines.rules.levels import NO_GUESS, RANDOM
 from pencil_mines.session import Session
 from pencil_mines.web.dates import long_date
-from pencil_mines.web.text import exact_time, say
+from pencil_mines.web.text import SPACE, exact_time, say
 
 _IS_TOUCH = window.matchMedia("(pointer: coarse)").matches
 _GOAL = say("goal.touch" if _IS_TOUCH else "goal.mouse")
@@ -58,7 +58,7 @@ def compared_with_best(session: Session) -> str:
     if game.undone:
         return say("result.undone")
     if game.aided:
-        return say("result.aided") + " " + say("result.no_best")
+        return say("result.aided") + SPACE + say("result.no_best")
     times = session.profile.records().levels[game.record_name].times
     if game.known or not times:
         return say("result.untimed")

@@ -14,7 +14,7 @@ from pencil_mines.web.features.daily.results import sentences_about
 from pencil_mines.web.features.elements import add
 from pencil_mines.web.features.parts import Parts
 from pencil_mines.web.page import find, listen, swallow, to_js, today
-from pencil_mines.web.text import say
+from pencil_mines.web.text import SPACE, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -149,7 +149,7 @@ def _show_result(button: "Any", date: str, played: "Day | None") -> None:
     button.toggleAttribute("data-late", LATE in marks)
     time = clock_face(played.ms) if played and CLEARED in marks else ""
     button.lastChild.textContent = time if TIMED in marks or not time else f"({time})"
-    words = "\n".join([date, " ".join(sentences_about(played))]) if played else date
+    words = "\n".join([date, SPACE.join(sentences_about(played))]) if played else date
     for name in ("aria-label", "title"):
         button.setAttribute(name, words)
 

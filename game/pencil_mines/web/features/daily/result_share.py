@@ -15,7 +15,7 @@ from pencil_mines.web.features.elements import add, add_button
 from pencil_mines.web.features.parts import Parts
 from pencil_mines.web.features.share import public_page
 from pencil_mines.web.page import DATA, find, focus, to_js
-from pencil_mines.web.text import say
+from pencil_mines.web.text import SPACE, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ class ResultShare:
     def _show(self, day: int, result: list[str]) -> None:
         if not self._panel:
             self._build()
-        lines = [say("calendar.share_heading", date=long_date(day)), " ".join(result), _link(day)]
+        lines = [say("calendar.share_heading", date=long_date(day)), SPACE.join(result), _link(day)]
         self._field.value = "\n".join([line for line in lines if line])
         self._note.textContent = ""
         find("#share").setAttribute("data-daily", "")

@@ -15,7 +15,7 @@ from pencil_mines.web.features.history.keeper import GameKeeper
 from pencil_mines.web.features.records_view import RecordsView
 from pencil_mines.web.page import find, listen, today
 from pencil_mines.web.tasks import Task
-from pencil_mines.web.text import number, say
+from pencil_mines.web.text import SPACE, number, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -105,7 +105,7 @@ class ExportImport:
         profile.change_records(lambda records: file.add_to(records, today(), keep_larger))
         added = say("records.games_added", count=_games(profile.records()) - before)
         if past.results and not self._keeper.store.add(past):
-            added += " " + say("history.no_room")
+            added += SPACE + say("history.no_room")
         self._tell(say("save.failed") if profile.has_unsaved else added)
 
     def _tell(self, words: str) -> None:

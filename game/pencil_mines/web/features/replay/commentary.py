@@ -13,10 +13,9 @@ from pencil_mines.rules.moves import CHORD, OPEN
 from pencil_mines.web.features.odds_words import chances_from, percent
 from pencil_mines.web.features.reason_line import ReasonLine
 from pencil_mines.web.features.replay.judging import Judging
-from pencil_mines.web.features.shown_step import SPACE
 from pencil_mines.web.page import find
 from pencil_mines.web.tasks import Task
-from pencil_mines.web.text import exact_time, number, say
+from pencil_mines.web.text import SPACE, exact_time, number, say
 from pencil_mines.web.view.board import BoardView
 from pencil_mines.web.view.status_line import StatusLine
 

@@ -9,10 +9,10 @@ from pencil_mines.rules.moves import DISARM, FLAG
 from pencil_mines.web.features.history.figures_list import show_figures
 from pencil_mines.web.features.odds_words import percent
 from pencil_mines.web.features.replay.judging import Judging
-from pencil_mines.web.features.shown_step import SPACE, link_lesson
+from pencil_mines.web.features.shown_step import link_lesson
 from pencil_mines.web.page import listen
 from pencil_mines.web.tasks import Task
-from pencil_mines.web.text import number, say
+from pencil_mines.web.text import SPACE, number, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -10,8 +10,7 @@ from pencil_mines.reasoning.analysis import (
 from pencil_mines.reasoning.position import Position
 from pencil_mines.rules.grid import Square
 from pencil_mines.web.features.odds_words import chances_from, percent
-from pencil_mines.web.features.shown_step import SPACE
-from pencil_mines.web.text import in_order, say
+from pencil_mines.web.text import SPACE, in_order, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
