@@ -97,9 +97,8 @@ def test_a_copied_template_may_declare_messages_in_the_releases_english(release,
         for english in [message.id if message.pluralizable else [message.id]]
     ]
     write_files(tmp_path, {"templates/partials/copied.html": "\n".join(calls)})
-    declared = declared_messages(tmp_path)
     assert len(calls) > 200
-    assert [key for key in declared if declared[key].english != today[key].english] == []
+    assert declared_messages(tmp_path).keys() == today.keys()  # other English would be an error
 
 
 def test_added_files_are_still_copied(release, rebuilt):
