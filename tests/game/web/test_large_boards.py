@@ -170,8 +170,9 @@ def test_undo_and_a_reload_come_back_to_the_last_move(visit):
     player.lay(["*" * 59 + "."] + ["." * 60] * 58 + ["." * 59 + "*"], start=(59, 0))
     player.square(59, 0).focus()
     first_view = player.page.evaluate(STORED_VIEWS)
-    player.keys(*["PageDown"] * 6, "Enter")
-    player.do("undo")
+    with player.timers_stopped():  # the undo comes before the view rests
+        player.keys(*["PageDown"] * 6, "Enter")
+        player.do("undo")
     assert player.square(59, 59).count() == 1
     player.wait_until(f"{STORED_VIEWS} != {first_view!r}")  # the view has come to rest
     player.reload().square(59, 59).wait_for(state="attached")  # once the view rests

@@ -38,7 +38,8 @@ class GameBoard:
             if (stamp == game.stamp or not centre) and game.grid.contains(x, y):
                 centre = (x, y)
         self._view.show(game.board, centre, zoom)
-        self._saved_view = self._current_view()
+        if not is_same:  # the same game's view may still be waiting to be saved
+            self._saved_view = self._current_view()
 
     def _give_way(self) -> None:
         """A replay has the view, so the game comes back to where it was saved."""
