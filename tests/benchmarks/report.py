@@ -11,4 +11,4 @@ def show(work, figure, value=None, target=None):
     verdict = (
         "" if target is None else f"at most {target:g}: {'met' if value <= target else 'MISSED'}"
     )
-    print(f"  {work:<44}{figure:<50}{verdict}", flush=True)
+    print(f"  {work:<50} {figure:<50} {verdict}", flush=True)
