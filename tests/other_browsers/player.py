@@ -52,9 +52,9 @@ class Player:
     def wait_for(self, status):
         self.find(f"[data-game][data-status={status}]")
 
-    def wait_to_be_told(self, words):
+    def wait_to_be_told(self, words, where=".line > [role=status]"):
         """Also in words for screen readers, which WebKit's driver leaves out of `text`."""
-        line = self.find(".line > [role=status]")
+        line = self.find(where)
         self.wait_until(lambda: words in line.get_property("textContent"), repr(words))
 
     def call(self, name, *arguments):
@@ -103,9 +103,16 @@ class Player:
     def keys(self, *keys):
         self.actions().send_keys(*keys).perform()
 
+    def press(self, selector):
+        """WebKit's driver does not scroll to what is partly in view, and then misses it."""
+        element = self.find(selector)
+        how = {"block": "nearest", "behavior": "instant"}
+        self.evaluate("arguments[0].scrollIntoView(arguments[1])", element, how)
+        element.click()
+
     def do(self, command):
-        self.find(f"[data-do={command}]").click()
+        self.press(f"[data-do={command}]")
 
     def open_setup(self, section):
         self.do("setup")
-        self.find(f"#setup [data-section={section}] > summary").click()
+        self.press(f"#setup [data-section={section}] > summary")

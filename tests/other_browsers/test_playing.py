@@ -109,12 +109,12 @@ def test_the_setup_pauses_the_game_and_sets_an_option_and_a_level(player, site):
     begin_small(player)
     player.open_setup("options")
     player.wait_for("paused")
-    player.find("[data-option=score]").click()
+    player.press("[data-option=score]")
     player.keys(ESCAPE)
     player.wait_for("playing")
     assert player.find("[data-part=score]").text == "13"
     player.do("setup")
-    player.find("[data-level=hard]").click()
+    player.press("#setup [data-level=hard]")
     player.wait_for("ready")
     assert player.drawn == ["#" * 12] * 16
 
