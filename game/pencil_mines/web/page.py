@@ -12,6 +12,8 @@ DATA: "dict[str, Any]" = javascript.JSON.parse(document.getElementById("page-dat
 BOOT = window.pencilMinesBoot
 HOST_SCROLLED = "hostscroll"  # an event on the window of a frame
 SHARED_SLOT = "embed"
+# The address changes at once, and the page hears of it a moment later.
+HEARD = {"fragment": ""}
 CAN_VIBRATE = hasattr(window.navigator, "vibrate") and hasattr(window.navigator, "userActivation")
 
 

@@ -5,6 +5,7 @@ import pytest
 from pencil_mines.rules.layout import Layout
 from pencil_mines.sharing.board_code import encode_board
 from tests.support.boards import SMALL
+from tests.support.viewer import code_of
 
 pytestmark = pytest.mark.long
 
@@ -79,3 +80,21 @@ def test_a_link_with_its_sentences_end_opens_again_in_the_same_tab(visit, site, 
     turn_to(player, "medium")
     assert "board" not in player.page.url
     player.go(site + BOARD + ").").wait_until("state.width == 5")
+
+
+# The address changes at once and `hashchange` follows, so the late code starts between the two.
+FOLLOW_AS_LATE_CODE_ARRIVES = """
+  let arrived = 0;
+  document.addEventListener("load", ({ target }) => {
+    if (/[/](extras|words)[.]/.test(target.src) && ++arrived == 2) location.hash = "LINK";
+  }, true);
+"""
+
+
+@pytest.mark.parametrize(
+    ("link", "width"), [("level=hard", 12), (f"replay={code_of()}", 6)], ids=["level", "replay"]
+)
+def test_a_link_that_is_followed_just_as_the_late_code_arrives_opens(visit, link, width):
+    player = visit("en/", before=FOLLOW_AS_LATE_CODE_ARRIVES.replace("LINK", link))
+    player.find(f'.board[aria-colcount="{width}"]').wait_for()
+    assert player.page.url.endswith("#" + link)

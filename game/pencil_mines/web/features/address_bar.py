@@ -8,7 +8,7 @@ from browser import window
 from pencil_mines.dealing.dates import write_date
 from pencil_mines.session import Session
 from pencil_mines.sharing.link import GAME_PARAMETERS, Link
-from pencil_mines.web.page import DATA, parameters, today
+from pencil_mines.web.page import DATA, HEARD, parameters, today
 
 _OF_A_GAME = (*GAME_PARAMETERS, "date")
 
@@ -17,13 +17,13 @@ class AddressBar:
     def __init__(self, session: Session) -> None:
         self._session = session
         # The last link's parameters that still hold. A jump to a heading costs the address its own.
-        self.asked: dict[str, str] = {}
+        self.asked = _given()
         session.replaced.subscribe(self._follow_game)
-        self._follow_game()
+        if window.location.hash == HEARD["fragment"]:  # or a new link has yet to be followed
+            self._follow_game()
 
     def _follow_game(self) -> None:
-        given = {name: value for name, value in parameters().items() if value}
-        self.asked = given or self.asked
+        self.asked = _given() or self.asked
         link = Link(self.asked, self._session.profile.options["mode"])
         was_left = link.asks_for and not self._is_on_screen(link)
         if was_left or (link.replay and not self._session.is_replaying):
@@ -50,6 +50,10 @@ def page_of(address: str) -> str:
 
 def without_game(asked: dict[str, str]) -> dict[str, str]:
     return {name: value for name, value in asked.items() if name not in _OF_A_GAME}
+
+
+def _given() -> dict[str, str]:
+    return {name: value for name, value in parameters().items() if value}
 
 
 def _replace_game(game: str) -> None:

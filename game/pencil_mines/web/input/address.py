@@ -8,7 +8,7 @@ from pencil_mines.session import Session
 from pencil_mines.sharing.link import GAME_PARAMETERS, Link
 from pencil_mines.web.feature_loader import FeatureLoader
 from pencil_mines.web.input.square_actions import SquareActions
-from pencil_mines.web.page import BOOT, DATA, from_js, listen, parameters, today
+from pencil_mines.web.page import BOOT, DATA, HEARD, from_js, listen, parameters, today
 from pencil_mines.web.text import say
 from pencil_mines.web.view.status_line import StatusLine
 from pencil_mines.web.view.status_text import complaint_about_link
@@ -28,6 +28,7 @@ class Address:
         self._asked: "tuple[object, ...]" = ()
 
     def open_game(self) -> None:
+        HEARD["fragment"] = window.location.hash
         self._follow(self._link(), bool(BOOT.isReturn))
         self._play_early_tap()
         listen(window, "hashchange", lambda event: self._address_changed())
@@ -41,7 +42,8 @@ class Address:
 
     def _address_changed(self) -> None:
         """A jump to a heading changes the fragment too, and must leave the game alone."""
-        if "=" not in window.location.hash:
+        fragment = HEARD["fragment"] = window.location.hash
+        if "=" not in fragment:
             return
         link = self._link()
         was_left = link.asks_for and not link.leads_to(self._session.saved_games.name)
